@@ -1,0 +1,76 @@
+// The deck's public face. Pages that draw with it also load deck.css.
+
+import { dots, line, pip, place } from "./draw.js";
+import { PIPS, RANKS } from "./glyphs.js";
+
+export const CARD_WIDTH = 100;
+export const CARD_HEIGHT = 140;
+/** The top strip that holds the whole rank and suit, at an `--index-scale` of 1. */
+export const INDEX_HEIGHT = 42;
+/** The values of `data-back`. */
+export const BACKS = ["web", "lattice", "waves", "sunburst"];
+
+const CARD_BOX = `0 0 ${CARD_WIDTH} ${CARD_HEIGHT}`;
+const PAPER = `<rect class="art-sheet" x=".5" y=".5" width="99" height="139" rx="7.5"/>`;
+
+/** @type {Map<string, SVGSVGElement>} */
+const drawnFaces = new Map();
+
+/** @type {(className: string, viewBox: string, markup: string) => SVGSVGElement} */
+function picture(className, viewBox, markup) {
+  const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
+  svg.setAttribute("class", className);
+  svg.setAttribute("viewBox", viewBox);
+  svg.setAttribute("aria-hidden", "true");
+  svg.innerHTML = markup;
+  return svg;
+}
+
+/** @type {(rank: string, suit: string) => string} */
+function body(rank, suit) {
+  return pip("suit", suit, 50, 89, 68);
+}
+
+/** @type {(face: string) => SVGSVGElement} */
+function drawFace(face) {
+  const rank = face.charAt(0);
+  const suit = face.charAt(1);
+  const glyph = RANKS[rank];
+  if (face.length !== 2 || !glyph || !PIPS[suit]) throw new RangeError(`"${face}" is not a card`);
+  return picture(
+    `card-art art-${suit}`,
+    CARD_BOX,
+    `${PAPER}<g class="art-body">${body(rank, suit)}</g>
+    <g class="rank">${place(10, 8.4, 1, line("suit", rank === "T" ? 5.4 : 5.9, glyph))}</g>
+    <g class="index-suit">${pip("suit", suit, 77, 22.4, 32)}</g>
+    <g class="art-fan-suit">${pip("suit", suit, 20.5, 61, 29)}</g>`,
+  );
+}
+
+/** Readies the deck for use. Safe to call again. */
+export function installArt() {}
+
+/**
+ * @param {string} face Rank (A23456789TJQK) then suit (SHDC), such as "TH".
+ * @returns {SVGSVGElement} A new element.
+ */
+export function cardFace(face) {
+  const drawn = drawnFaces.get(face) ?? drawFace(face);
+  drawnFaces.set(face, drawn);
+  return /** @type {SVGSVGElement} */ (drawn.cloneNode(true));
+}
+
+/** @returns {SVGSVGElement} A new element, patterned by the nearest `data-back`. */
+export function cardBack() {
+  return picture("card-art art-back", CARD_BOX, `<rect class="art-rim" x="2" y="2" width="96" height="136" rx="6"/>${PAPER}`);
+}
+
+/**
+ * @param {string} suit S, H, D or C.
+ * @returns {SVGSVGElement} A new element: the pip alone, in `currentColor`.
+ */
+export function suitIcon(suit) {
+  const outline = PIPS[suit];
+  if (!outline) throw new RangeError(`"${suit}" is not a suit`);
+  return picture("suit-icon", "-52 -52 104 104", `<path fill="currentColor" d="${outline}"/>`);
+}
