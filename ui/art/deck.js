@@ -1,6 +1,7 @@
 // The deck's public face. Pages that draw with it also load deck.css.
 
-import { dots, line, pip, place } from "./draw.js";
+import { line, pip, place } from "./draw.js";
+import { figure, SHARED_DEFS } from "./figures.js";
 import { PIPS, RANKS } from "./glyphs.js";
 
 export const CARD_WIDTH = 100;
@@ -26,11 +27,6 @@ function picture(className, viewBox, markup) {
   return svg;
 }
 
-/** @type {(rank: string, suit: string) => string} */
-function body(rank, suit) {
-  return pip("suit", suit, 50, 89, 68);
-}
-
 /** @type {(face: string) => SVGSVGElement} */
 function drawFace(face) {
   const rank = face.charAt(0);
@@ -40,15 +36,17 @@ function drawFace(face) {
   return picture(
     `card-art art-${suit}`,
     CARD_BOX,
-    `${PAPER}<g class="art-body">${body(rank, suit)}</g>
+    `${PAPER}<g class="art-body">${figure(rank, suit)}</g>
     <g class="rank">${place(10, 8.4, 1, line("suit", rank === "T" ? 5.4 : 5.9, glyph))}</g>
     <g class="index-suit">${pip("suit", suit, 77, 22.4, 32)}</g>
     <g class="art-fan-suit">${pip("suit", suit, 20.5, 61, 29)}</g>`,
   );
 }
 
-/** Readies the deck for use. Safe to call again. */
-export function installArt() {}
+/** Adds the definitions that the cards share to the document. Safe to call again. */
+export function installArt() {
+  if (!document.querySelector(".art-defs")) document.body.append(picture("art-defs", CARD_BOX, SHARED_DEFS));
+}
 
 /**
  * @param {string} face Rank (A23456789TJQK) then suit (SHDC), such as "TH".
