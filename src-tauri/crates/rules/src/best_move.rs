@@ -1,0 +1,46 @@
+//! What a double tap plays.
+
+use std::cmp::Reverse;
+
+use crate::{Move, Position, Source, Target, spiderette};
+
+/// Kinds of landing, best first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Landing {
+    Home,
+    InSuit { run: Reverse<usize> },
+    Fits,
+    Empty,
+}
+
+impl Position {
+    pub fn best_move(&self, from: Source) -> Option<Move> {
+        let cards = self.lifted(from).ok()?;
+        let whole_column = match from {
+            Source::Foundation(_) => return None,
+            Source::Waste => false,
+            Source::Column { column, .. } => {
+                self.columns[usize::from(column)].cards.len() == cards.len()
+            }
+        };
+        let landing = |to: Target| {
+            let Target::Column(column) = to else {
+                return Some(Landing::Home);
+            };
+            match self.last_card(column.into()) {
+                Some(base) if spiderette::in_suit(self.card(cards[0]), base) => {
+                    Some(Landing::InSuit {
+                        run: Reverse(self.movable(column.into())),
+                    })
+                }
+                Some(_) => Some(Landing::Fits),
+                None => (!whole_column).then_some(Landing::Empty),
+            }
+        };
+        let (_, to) = self
+            .targets(from)
+            .filter_map(|to| Some((landing(to)?, to)))
+            .min()?;
+        Some(Move::Cards { from, to })
+    }
+}

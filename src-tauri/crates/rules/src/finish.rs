@@ -1,0 +1,79 @@
+//! The Klondike moves that the app plays for the player.
+
+use crate::{COLUMNS, Card, Move, Position, Source, Suit, Target, Variant};
+
+impl Position {
+    /// With every column face up, the line that wins by sending home whatever can go and otherwise
+    /// using the stock. `None` if a whole pass gives nothing, as can happen in Draw 3.
+    pub fn finish(&self) -> Option<Vec<Move>> {
+        if !self.variant().is_klondike() || self.hidden() > 0 || self.is_won() {
+            return None;
+        }
+        let mut position = self.clone();
+        let mut line = Vec::new();
+        let mut idle_turnovers = 0;
+        while !position.is_won() {
+            // Lowest first, so that the four foundations rise together.
+            let home = position
+                .ready_for_home()
+                .min_by_key(|&(_, card)| card.rank());
+            let play = home.map_or(Move::Stock, |(from, _)| Move::Cards {
+                from,
+                to: Target::Foundation,
+            });
+            if home.is_some() {
+                idle_turnovers = 0;
+            } else if position.stock.is_empty() {
+                idle_turnovers += 1;
+                // Between two turnovers lies one whole pass.
+                if idle_turnovers == 2 {
+                    return None;
+                }
+            }
+            position.play(play).ok()?;
+            line.push(play);
+        }
+        Some(line)
+    }
+
+    /// A move home that cannot cost the game, because nothing still needs the card to build on.
+    pub fn safe_move_home(&self) -> Option<Move> {
+        let height = |suit: Suit| self.foundations[suit as usize].len() as u8;
+        let unneeded = |card: Card| {
+            // A card of its own colour could still need one of the other colour fetched back.
+            let slack = |suit: Suit| {
+                if suit.is_red() == card.suit().is_red() {
+                    3
+                } else {
+                    1
+                }
+            };
+            card.rank() <= 2
+                || Suit::ALL
+                    .into_iter()
+                    .all(|suit| height(suit) + slack(suit) >= card.rank())
+        };
+        self.ready_for_home()
+            // In Draw 3, taking a card from the waste changes which others come up.
+            .filter(|&(from, _)| from != Source::Waste || self.variant() == Variant::Klondike1)
+            .find(|&(_, card)| unneeded(card))
+            .map(|(from, _)| Move::Cards {
+                from,
+                to: Target::Foundation,
+            })
+    }
+
+    fn ready_for_home(&self) -> impl Iterator<Item = (Source, Card)> + '_ {
+        (0..COLUMNS as u8)
+            .map(|column| Source::Column { column, count: 1 })
+            .chain([Source::Waste])
+            .filter(|&from| {
+                self.check(Move::Cards {
+                    from,
+                    to: Target::Foundation,
+                })
+                .is_ok()
+            })
+            .filter_map(|from| Some((from, self.card(self.lifted(from).ok()?[0]))))
+    }
+}
