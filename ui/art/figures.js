@@ -35,7 +35,7 @@ const STAR = patch("gold", "M0-11Q1.4-1.4 9 0 1.4 1.4 0 11-1.4 1.4-9 0-1.4-1.4 0
 
 /** The light that falls across a large pip. */
 export const SHARED_DEFS = `<radialGradient id="art-sheen" cx=".3" cy=".25" r=".7">
-  <stop stop-color="#fff" stop-opacity=".2"/><stop offset="1" stop-color="#fff" stop-opacity="0"/>
+  <stop stop-color="#fff" stop-opacity=".15"/><stop offset="1" stop-color="#fff" stop-opacity="0"/>
 </radialGradient>`;
 
 /** @type {(suit: string, x: number, y: number, height: number) => string} */
@@ -54,7 +54,7 @@ function ace(suit) {
     patch("halo", dots(35, "0 0")) +
     line("brass", 1.1, dots(35, "0 0") + rays) +
     largePip(suit, 0, y, suit === "D" ? 62 : 53) +
-    place(0, suit === "C" ? 0 : y - 2, 1, STAR)
+    place(0, suit === "C" ? 1 : 0, 1, STAR)
   );
 }
 

@@ -20,7 +20,10 @@ const spades =
   shape("gold", whole("M0 -15Q12 -16 22 -7Q12 -11 0 -9")) +
   holding(
     "olive",
-    rod("chestnut", 2.2, "M0 0v-46") + shape("trim", "M-2-45h4l3 11H-5z") + shape("steel", "M0-69Q2-61 6-54 6-48 0-46-6-48-6-54-2-61 0-69z") + line("slate", 0.8, "M0-62v15"),
+    rod("chestnut", 2.2, "M0 0v-46") +
+      shape("trim", "M-2-45h4l3 11H-5z") +
+      shape("steel", "M0-69Q2-61 6-54 6-48 0-46-6-48-6-54-2-61 0-69z") +
+      line("slate", 0.8, "M0-62v15"),
   );
 
 /** The minstrel: a feathered beret and a lute. */
@@ -62,7 +65,13 @@ const diamonds =
   line("slate", 0.7, `${pair("M10 18L21 21M8 20L17 28M4 21L10 32")}M0 22v12`) +
   shape("raven", whole("M0 -14L16 -14Q23 -10 20 -5Q23 1 18 3Q19 9 12 9L0 9")) +
   ears("brown") +
-  head({ skin: "brown", jaw: "young", brows: "wry", mouth: MOUTHS.smirk, moustache: line("raven", 1, pair("M1 10Q4 9.6 6 10.4")) }) +
+  head({
+    skin: "brown",
+    jaw: "young",
+    brows: "wry",
+    mouth: MOUTHS.smirk,
+    moustache: line("raven", 1, pair("M1 10Q4 9.6 6 10.4")),
+  }) +
   shape("white", "M-10-17C-10-40-32-41-32-25Q-32-19-28-16L-27-22-24-19-23-25-19-22-18-25z") +
   line("slate", 0.7, "M-12-20Q-19-39-28-28") +
   shape("robe", "M-15-13-11-31Q1-37 12-31L15-13z") +
@@ -70,7 +79,10 @@ const diamonds =
   shape("trim", whole("M0 -16Q14 -16 24 -13Q20 -7 14 -9Q7 -11 0 -11")) +
   holding(
     "brown",
-    shape("robe", "M0-54h13l-4 7 4 7H0z") + pip("gold", "D", 5, -47, 7) + rod("gold", 1.8, "M0 0v-56") + shape("gold", "M0-65l3 4.5-3 4.5-3-4.5z"),
+    shape("robe", "M0-54h13l-4 7 4 7H0z") +
+      pip("gold", "D", 5, -47, 7) +
+      rod("gold", 1.8, "M0 0v-56") +
+      shape("gold", "M0-65l3 4.5-3 4.5-3-4.5z"),
   );
 
 /** The archer: a peaked cap, a hood and a bow. */
@@ -84,7 +96,12 @@ const clubs =
   shape("gold", dots(3, "0 32")) +
   shape("chestnut", whole("M0 -14L16 -14L21 -2L18 -2L21 8L16 7L15 14L0 14")) +
   ears("fair") +
-  head({ skin: "fair", jaw: "young", brows: "wry", mouth: MOUTHS.smirk + patch("copper", dots(0.5, "-9 5.5,-6.5 6,-8 7.6,7 5.5,9.5 6,8 7.6")) }) +
+  head({
+    skin: "fair",
+    jaw: "young",
+    brows: "wry",
+    mouth: MOUTHS.smirk + patch("copper", dots(0.5, "-9 5.5,-6.5 6,-8 7.6,7 5.5,9.5 6,8 7.6")),
+  }) +
   shape("chestnut", "M-15-14H15L14 1 11-10 5-8 5-11-4-7-3-11-11-7-14 2z") +
   shape("trim", "M-18-13Q-13-27-6-35 9-30 18-14z") +
   shape("rose", "M-7-17Q-13-35-30-36-26-21-7-17z") +

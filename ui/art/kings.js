@@ -28,7 +28,9 @@ const spades =
   CIRCLET +
   holding(
     "fair",
-    shape("white", "M-3.6-9v-49L0-67l3.6 9v49z") + patch("steel", "M0-9v-56l3.2 7v49z") + rod("gold", 2.8, "M-9-11q9 5 18 0"),
+    shape("white", "M-3.6-9v-49L0-67l3.6 9v49z") +
+      patch("steel", "M0-9v-56l3.2 7v49z") +
+      rod("gold", 2.8, "M-9-11q9 5 18 0"),
   );
 
 /** The merry host: a round beard, a domed crown and a sceptre. */
@@ -56,14 +58,22 @@ const hearts =
   rod("gold", 2.6, `${pair("M0 -28C14 -36 25 -27 16 -15")}M0-29v12`) +
   shape("gold", whole("M0 -24L4 -19L9 -24L12 -19L18 -21L16.5 -14L0 -14") + dots(3.4, "0 -34.5")) +
   CIRCLET +
-  holding("fair", rod("gold", 2.4, "M0 0v-40M-3.5-33h7M-2-14h4") + shape("gold", dots(8.5, "0 -45")) + pip("robe", "H", 0, -44.4, 11));
+  holding(
+    "fair",
+    rod("gold", 2.4, "M0 0v-40M-3.5-33h7M-2-14h4") +
+      shape("gold", dots(8.5, "0 -45")) +
+      pip("robe", "H", 0, -44.4, 11),
+  );
 
 /** The merchant prince: a jewelled turban and an axe. */
 const diamonds =
   MANTLE +
   shape("trim", "M-13 22h26v35h-26z") +
   shape("gold", pair("M9 18L22 21Q17 38 18 57L9 57Q7 36 9 18Z")) +
-  patch("robe", pair("M15 26L17 30L14.5 34L12.5 30ZM13.5 38L15.7 42L13.5 46L11.3 42ZM13.5 48L15.7 52L13.5 56L11.3 52Z")) +
+  patch(
+    "robe",
+    pair("M15 26L17 30L14.5 34L12.5 30ZM13.5 38L15.7 42L13.5 46L11.3 42ZM13.5 48L15.7 52L13.5 56L11.3 52Z"),
+  ) +
   patch("gold", dots(1.3, "-26 30,-33 36,-25 40,-39 43,-31 47,-24 52,-38 53,26 30,25 40")) +
   beads("white", 2.2, "M-7 35Q0 48 7 35") +
   pip("gold", "D", 0, 50, 11) +
@@ -107,13 +117,18 @@ const clubs =
     moustache: shape("chestnut", pair("M0 9.2C6 7 8 12 14 14C9 17 3 14 0 11.8Z")),
   }) +
   ["0 -31", "-16 -27.5", "16 -27.5"]
-    .map((at) => `<g transform="translate(${at})">${shape("gold", "M-2 0C-6-9 6-9 2 0 10-4 10 7 2 4v6h-4V4C-10 7-10-4-2 0z")}</g>`)
+    .map(
+      (at) =>
+        `<g transform="translate(${at})">${shape("gold", "M-2 0C-6-9 6-9 2 0 10-4 10 7 2 4v6h-4V4C-10 7-10-4-2 0z")}</g>`,
+    )
     .join("") +
   shape("gold", whole("M0 -26L2 -26Q7 -16 14 -22L18 -22L16.5 -14L0 -14")) +
   CIRCLET +
   holding(
     "olive",
-    rod("gold", 2.4, "M0-20v-14M-4.5-29h9") + shape("gold", dots(9.5, "0 -13")) + line("robe", 2.2, "M-8-14Q0-9 8-14M0-21v9"),
+    rod("gold", 2.4, "M0-20v-14M-4.5-29h9") +
+      shape("gold", dots(9.5, "0 -13")) +
+      line("robe", 2.2, "M-8-14Q0-9 8-14M0-21v9"),
   );
 
 /** @type {Record<string, string>} */

@@ -21,11 +21,17 @@ const LIDS = {
 };
 
 export const MOUTHS = {
-  lips: patch("rose", whole("M0 11.5Q1.7 10 4.7 11.9Q3 15 0 15")) + line("wine", 0.6, "M-4.7 11.9Q0 13.4 4.7 11.9"),
-  smile: patch("rose", whole("M0 11.8Q2 10.6 5.2 10.8Q3.4 15.4 0 15.4")) + patch("white", "M-3.6 11.8Q0 12.8 3.6 11.8 0 15-3.6 11.8"),
+  lips:
+    patch("rose", whole("M0 11.5Q1.7 10 4.7 11.9Q3 15 0 15")) +
+    line("wine", 0.6, "M-4.7 11.9Q0 13.4 4.7 11.9"),
+  smile:
+    patch("rose", whole("M0 11.8Q2 10.6 5.2 10.8Q3.4 15.4 0 15.4")) +
+    patch("white", "M-3.6 11.8Q0 12.8 3.6 11.8 0 15-3.6 11.8"),
   smirk: line("wine", 1.1, "M-3.6 12.4Q1 14 5 11") + line("blush", 1.5, "M-1.2 15h3"),
   set: line("wine", 1.1, "M-3.8 12.6Q0 13.4 3.8 12.4") + line("blush", 1.5, "M-1.5 15h3"),
-  grin: patch("wine", "M-5 11.2Q0 12.4 5 11.2C4 17-4 17-5 11.2") + patch("white", "M-4 11.8Q0 12.8 4 11.8L3.2 13.4Q0 14.3-3.2 13.4"),
+  grin:
+    patch("wine", "M-5 11.2Q0 12.4 5 11.2C4 17-4 17-5 11.2") +
+    patch("white", "M-4 11.8Q0 12.8 4 11.8L3.2 13.4Q0 14.3-3.2 13.4"),
   lip: patch("wine", "M-4 11.5h8Q3.4 14.6 0 14.6t-4-3.1"),
 };
 
@@ -67,7 +73,8 @@ export function head({ skin, jaw, brows, lids = "open", mouth, beard = "", moust
 
 /** @type {(skin: string) => string} */
 export const neck = (skin) =>
-  shape(skin, whole("M0 12L5.6 12L5.6 22Q7 27 19 29L14 43L0 45")) + patch("shade", "M-5.6 16H5.6v4Q0 26-5.6 22z");
+  shape(skin, whole("M0 12L5.6 12L5.6 22Q7 27 19 29L14 43L0 45")) +
+  patch("shade", "M-5.6 16H5.6v4Q0 26-5.6 22z");
 
 /** @type {(skin: string) => string} */
 export const ears = (skin) => shape(skin, dots(3, "-14.5 3,14.5 3"));

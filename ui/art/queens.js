@@ -12,7 +12,13 @@ const earrings = (paint) => shape(paint, pair("M14 6L16.3 11L14 14.5L11.7 11Z"))
 /** The spider queen: a collar spun like a web, and a dagger. */
 const spades =
   shape("white", whole("M0 0L24 -8Q24 0 32 4Q27 11 32 19Q24 22 22 32L0 36")) +
-  line("robe", 0.6, pair("M6 26L24 -8M6 26L32 4M6 27L32 19M20 0Q21 7 26 9Q22 15 26 21Q20 23 19 29M16 8Q17 13 20 14Q17 19 20 23")) +
+  line(
+    "robe",
+    0.6,
+    pair(
+      "M6 26L24 -8M6 26L32 4M6 27L32 19M20 0Q21 7 26 9Q22 15 26 21Q20 23 19 29M16 8Q17 13 20 14Q17 19 20 23",
+    ),
+  ) +
   shape("raven", whole("M0 -23C16 -25 24 -12 19 0Q18 9 10 12L0 12")) +
   neck("fair") +
   GOWN +
@@ -20,7 +26,13 @@ const spades =
   line("gold", 1, "M-7 44 6 49-5 54M7 44-6 49 5 54") +
   line("ink", 2, "M-5 24Q0 27 5 24") +
   pip("ink", "S", 0, 31.5, 8) +
-  head({ skin: "fair", jaw: "fine", brows: "stern", lids: "heavy", mouth: MOUTHS.lips + patch("ink", dots(0.6, "6.5 10")) }) +
+  head({
+    skin: "fair",
+    jaw: "fine",
+    brows: "stern",
+    lids: "heavy",
+    mouth: MOUTHS.lips + patch("ink", dots(0.6, "6.5 10")),
+  }) +
   shape("raven", whole("M0 -21C14 -21 19 -9 14.5 4C13 -3 12 -12 6 -12Q2 -12 0 -8.5")) +
   line("steel", 1.2, "M-5-15Q-13-16-15.5-5") +
   earrings("trim") +
@@ -72,7 +84,9 @@ const diamonds =
   earrings("gold") +
   holding(
     "brown",
-    shape("white", "M0-2-15-22Q-2-37 13-24z") + line("robe", 2.6, "M-12-22Q-2-32 10.5-23.5") + line("brass", 0.8, "M-8-22 0-2-3-25M3-25 0-2 7.5-22"),
+    shape("white", "M0-2-15-22Q-2-37 13-24z") +
+      line("robe", 2.6, "M-12-22Q-2-32 10.5-23.5") +
+      line("brass", 0.8, "M-8-22 0-2-3-25M3-25 0-2 7.5-22"),
   );
 
 /** Red plaits and a songbird. */
@@ -90,7 +104,10 @@ const clubs =
   rod("gold", 1.8, pair("M15 41.5L19 41.5")) +
   head({ skin: "olive", jaw: "fine", brows: "arched", mouth: MOUTHS.smile }) +
   parting("copper") +
-  shape("gold", whole("M0 -37Q7 -31 3 -23Q5 -31 12 -32Q14 -25 9 -21Q14 -27 20 -24Q19 -18 14.5 -14Q7 -18 0 -18")) +
+  shape(
+    "gold",
+    whole("M0 -37Q7 -31 3 -23Q5 -31 12 -32Q14 -25 9 -21Q14 -27 20 -24Q19 -18 14.5 -14Q7 -18 0 -18"),
+  ) +
   patch("robe", dots(1.7, "0 -22,-7 -20.5,7 -20.5,-13 -18.5,13 -18.5")) +
   holding(
     "olive",
