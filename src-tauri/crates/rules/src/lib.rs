@@ -18,7 +18,7 @@ mod variant;
 pub use card::{ACE, Card, KING, Suit};
 pub use deal::{CardId, DECK_SIZE, Deal, DealCode};
 pub use moves::{Move, Source, Target, format_moves, parse_moves};
-pub use notation::NotationError;
+pub use notation::{NotationError, excerpt};
 pub use position::{COLUMNS, Column, Position};
 pub use refusal::Refusal;
 pub use variant::Variant;

@@ -23,7 +23,7 @@ pub enum NotationError {
 }
 
 /// The start of `text`, so that an error never echoes a huge input.
-pub(crate) fn excerpt(text: &str) -> String {
+pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     match text.char_indices().nth(LONGEST) {
         Some((end, _)) => format!("{}…", &text[..end]),

@@ -232,15 +232,25 @@ impl Position {
 
     /// Plays a move, or refuses it and changes nothing.
     pub fn play(&mut self, play: Move) -> Result<(), Refusal> {
+        self.land(play)?;
+        if !self.variant().is_klondike() {
+            spiderette::remove_runs(self);
+        }
+        Ok(())
+    }
+
+    /// The table in mid-move, before finished runs leave it. For showing, not for playing on.
+    pub fn landed(&self, play: Move) -> Result<Position, Refusal> {
+        let mut next = self.clone();
+        next.land(play).map(|()| next)
+    }
+
+    fn land(&mut self, play: Move) -> Result<(), Refusal> {
         self.check(play)?;
-        let klondike = self.variant().is_klondike();
         match play {
-            Move::Stock if klondike => klondike::use_stock(self),
+            Move::Stock if self.variant().is_klondike() => klondike::use_stock(self),
             Move::Stock => spiderette::deal_row(self),
             Move::Cards { from, to } => self.carry(from, to),
-        }
-        if !klondike {
-            spiderette::remove_runs(self);
         }
         Ok(())
     }

@@ -2,16 +2,26 @@
 
 use std::{fmt, str::FromStr};
 
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
 use crate::notation::{NotationError, excerpt};
 use crate::{Card, Suit};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, TS,
+)]
 pub enum Variant {
     #[default]
+    #[serde(rename = "spiderette-1")]
     Spiderette1,
+    #[serde(rename = "spiderette-2")]
     Spiderette2,
+    #[serde(rename = "spiderette-4")]
     Spiderette4,
+    #[serde(rename = "klondike-1")]
     Klondike1,
+    #[serde(rename = "klondike-3")]
     Klondike3,
 }
 

@@ -1,0 +1,3 @@
+//! Games in progress, history, the clock, statistics, settings and the save.
+
+pub mod protocol;

@@ -1,0 +1,135 @@
+//! What a request is answered with.
+
+use std::collections::BTreeMap;
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use spiderette_rules::Variant;
+use ts_rs::TS;
+
+use super::{Detail, Hint, Level, Table, Totals, View};
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Reply {
+    pub view: View,
+    #[serde(flatten)]
+    pub extras: Extras,
+}
+
+/// What a reply may hold beside the view.
+#[derive(Clone, Debug, Default, Serialize, TS)]
+#[ts(optional_fields)]
+pub struct Extras {
+    /// Why the request was refused.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub error_detail: Option<Detail>,
+    /// The view's notices that are new or lasting, as one text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notice: Option<String>,
+    /// The tables between the last view and this one, when the app played on by itself: a run went
+    /// home, safe cards followed, or the game was finished.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub between: Option<Vec<Table>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hint: Option<Hint>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deal: Option<DealPreview>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub statistics: Option<StatisticsView>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub backup: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub import: Option<ImportPreview>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct DealPreview {
+    pub variant: Variant,
+    pub code: Option<String>,
+    pub level: Level,
+    /// Opening it would end a game under way as a loss.
+    pub ends_game: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct ImportPreview {
+    pub current: SaveSummary,
+    pub incoming: SaveSummary,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct SaveSummary {
+    pub played: u32,
+    pub won: u32,
+    pub under_way: u32,
+    pub daily_wins: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct StatisticsView {
+    /// All five.
+    #[ts(type = "Record<Variant, VariantStatistics>")]
+    pub variants: BTreeMap<Variant, VariantStatistics>,
+    pub calendar: CalendarView,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct VariantStatistics {
+    #[serde(flatten)]
+    pub totals: Totals,
+    #[ts(type = "Partial<Record<Level, Records>>")]
+    pub records: BTreeMap<Level, Records>,
+    /// Oldest first, and bounded.
+    pub recent: Vec<GameResult>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Records {
+    /// In seconds.
+    pub best_time: Option<u32>,
+    pub fewest_moves: Option<u32>,
+    pub best_score: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct GameResult {
+    /// The code, or the deal line of a deal that has none. `open` takes either.
+    pub deal: String,
+    #[ts(type = "string")]
+    pub date: NaiveDate,
+    pub won: bool,
+    pub moves: u32,
+    pub seconds: u32,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct CalendarView {
+    #[ts(type = "string")]
+    pub today: NaiveDate,
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The days with a win, by date.
+    #[ts(type = "Partial<Record<string, DayWon>>")]
+    pub days: BTreeMap<NaiveDate, DayWon>,
+    /// Daily deals begun and not yet won.
+    pub under_way: Vec<DailyDeal>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct DayWon {
+    pub variants: Vec<Variant>,
+    /// Won on its own day, so that it counts for the streak.
+    pub on_the_day: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+pub struct DailyDeal {
+    pub variant: Variant,
+    #[ts(type = "string")]
+    pub date: NaiveDate,
+}

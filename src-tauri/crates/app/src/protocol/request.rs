@@ -1,0 +1,122 @@
+//! What the page sends.
+
+use serde::Deserialize;
+use spiderette_rules::Variant;
+use ts_rs::TS;
+
+use super::Level;
+
+#[derive(Clone, Debug, Deserialize, TS)]
+pub struct Request {
+    /// The revision that the sender last saw. A change to the game that names another is refused.
+    #[ts(optional)]
+    pub revision: Option<u64>,
+    /// The player's time zone in minutes east of UTC, which decides today's date.
+    #[ts(optional)]
+    pub utc_offset: Option<i16>,
+    #[serde(flatten)]
+    pub action: Action,
+}
+
+#[derive(Clone, Debug, Deserialize, TS)]
+#[serde(tag = "do", rename_all = "snake_case")]
+pub enum Action {
+    View,
+    Move {
+        #[serde(rename = "move")]
+        play: String,
+    },
+    /// Klondike's finish, when the view offers it.
+    Finish,
+    Undo,
+    Redo,
+    Restart,
+    /// Deals a new game. The level is remembered for later ones.
+    New {
+        #[ts(optional)]
+        variant: Option<Variant>,
+        #[ts(optional)]
+        level: Option<Level>,
+    },
+    /// Goes to a variant's own game, also from a daily deal.
+    Switch {
+        variant: Variant,
+    },
+    /// Starts a deal: a deal line, or a code or link however it was pasted.
+    Open {
+        deal: String,
+    },
+    /// Says in `deal` what `open` would do, and changes nothing.
+    CheckDeal {
+        deal: String,
+    },
+    /// Starts or resumes a daily deal; by default today's, in the current variant.
+    Daily {
+        #[ts(optional)]
+        variant: Option<Variant>,
+        /// As in 2026-12-25.
+        #[ts(optional)]
+        date: Option<String>,
+    },
+    Pause {
+        #[ts(optional)]
+        hold: Option<Hold>,
+    },
+    Resume {
+        #[ts(optional)]
+        hold: Option<Hold>,
+    },
+    /// Changes the settings that it names.
+    Settings {
+        #[ts(type = "Partial<Settings>")]
+        settings: serde_json::Map<String, serde_json::Value>,
+    },
+    /// Adds `statistics` to the reply.
+    Statistics,
+    /// Resets one variant's statistics, or all of them. The daily calendar stays.
+    ResetStatistics {
+        #[ts(optional)]
+        variant: Option<Variant>,
+    },
+    /// Takes the notice with this code off the view, or `link`, or `solution`.
+    Dismiss {
+        what: String,
+    },
+    Hint {
+        #[ts(optional)]
+        wait: Option<bool>,
+    },
+    Rewind {
+        #[ts(optional)]
+        wait: Option<bool>,
+    },
+    /// Asks for a winning line to watch.
+    Solution {
+        #[ts(optional)]
+        wait: Option<bool>,
+        /// For the deal just given up, from its start, instead of the game on the table.
+        #[ts(optional)]
+        given_up: Option<bool>,
+    },
+    Export,
+    /// Says in `import` what `import` would replace, and changes nothing.
+    CheckImport {
+        backup: String,
+    },
+    Import {
+        backup: String,
+    },
+}
+
+/// Why the clock stands still. It runs when every hold is lifted, and a move lifts them all.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Hold {
+    /// The player paused the game.
+    #[default]
+    Player,
+    /// A sheet covers the table.
+    Sheet,
+    /// The app is in the background or has lost focus.
+    Away,
+}

@@ -1,0 +1,98 @@
+//! The player's choices.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct Settings {
+    pub theme: Theme,
+    pub back: Back,
+    pub four_colour: bool,
+    pub stock_side: StockSide,
+    pub one_tap: bool,
+    pub show_clock: bool,
+    pub show_score: bool,
+    pub speed: Speed,
+    pub sound: bool,
+    pub haptics: bool,
+    pub keep_awake: bool,
+    /// Klondike sends safe cards home by itself.
+    pub auto_home: bool,
+    /// Show whether the game can still be won.
+    pub live_verdict: bool,
+    /// Where new games come from.
+    pub level: Level,
+    /// The first launch's line on how to move has been dismissed.
+    pub intro_seen: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Settings {
+        Settings {
+            theme: Theme::System,
+            back: Back::Web,
+            four_colour: false,
+            stock_side: StockSide::Left,
+            one_tap: false,
+            show_clock: true,
+            show_score: true,
+            speed: Speed::Normal,
+            sound: false,
+            haptics: true,
+            keep_awake: false,
+            auto_home: false,
+            live_verdict: false,
+            level: Level::Easy,
+            intro_seen: false,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    System,
+    Green,
+    Dark,
+    Contrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Back {
+    Web,
+    Lattice,
+    Waves,
+    Sunburst,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum StockSide {
+    Left,
+    Right,
+    Bottom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+/// A level of the pool of winnable deals, or `any` for a deal that may not be winnable.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Level {
+    Easy,
+    Medium,
+    Hard,
+    #[default]
+    Any,
+}
