@@ -1,0 +1,271 @@
+//! Shortens a winning line by leaving moves out.
+//!
+//! A move is read as "this card onto that card", so later moves keep their meaning when an earlier
+//! one is dropped or sent elsewhere. A change stays if the line still wins, and is shorter.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+use spiderette_rules::{ACE, COLUMNS, CardId, DECK_SIZE, KING, Move, Position, Source, Target};
+
+/// What lies under a column's first card, and on top of an empty column.
+const FLOOR: CardId = DECK_SIZE as CardId;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Step {
+    Deal,
+    /// `column` matters only when `onto` is the floor.
+    Carry {
+        card: CardId,
+        onto: CardId,
+        column: u8,
+    },
+}
+
+/// Small enough to copy for every trial.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Table {
+    under: [CardId; DECK_SIZE],
+    last: [CardId; COLUMNS],
+    hidden: u64,
+    stock: u8,
+    home: u8,
+}
+
+struct Deck<'a> {
+    /// Sixteen times the suit plus the rank, so that a run counts up by one. The floor continues none.
+    faces: [u8; DECK_SIZE + 1],
+    stock: &'a [CardId],
+}
+
+impl Table {
+    fn of(position: &Position) -> Table {
+        let mut table = Table {
+            under: [FLOOR; DECK_SIZE],
+            last: [FLOOR; COLUMNS],
+            hidden: 0,
+            stock: position.stock().len() as u8,
+            home: position.cards_home() as u8,
+        };
+        for (index, column) in position.columns().iter().enumerate() {
+            for (depth, &card) in column.cards().iter().enumerate() {
+                table.under[usize::from(card)] = std::mem::replace(&mut table.last[index], card);
+                table.hidden |= u64::from(depth < column.hidden()) << card;
+            }
+        }
+        table
+    }
+
+    fn is_won(&self) -> bool {
+        usize::from(self.home) == DECK_SIZE
+    }
+
+    /// The run at the end of a column, last card first.
+    fn run<'a>(&'a self, column: usize, deck: &'a Deck) -> impl Iterator<Item = CardId> + 'a {
+        let last = Some(self.last[column]).filter(|&card| card != FLOOR);
+        std::iter::successors(last, |&card| {
+            let under = self.under[usize::from(card)];
+            let joined = deck.faces[usize::from(under)] == deck.faces[usize::from(card)] + 1;
+            (joined && self.hidden >> under & 1 == 0).then_some(under)
+        })
+    }
+
+    /// Takes `card` and all on it from a column.
+    fn lift(&mut self, column: usize, card: CardId) {
+        self.last[column] = self.under[usize::from(card)];
+        self.hidden &= !(1 << self.last[column]);
+    }
+
+    fn clear_run(&mut self, column: usize, deck: &Deck) {
+        if deck.rank(self.last[column]) != ACE {
+            return;
+        }
+        let king = self.run(column, deck).nth(usize::from(KING - ACE));
+        if let Some(king) = king {
+            self.lift(column, king);
+            self.under[usize::from(king)] = FLOOR;
+            self.home += KING;
+        }
+    }
+
+    /// Plays a step if the rules allow it.
+    fn play(&mut self, step: Step, deck: &Deck) -> Option<Move> {
+        let Step::Carry { card, onto, column } = step else {
+            return self.deal(deck);
+        };
+        let to = Some(usize::from(column))
+            .filter(|&column| self.last[column] == onto)
+            .or_else(|| self.last.iter().position(|&last| last == onto))?;
+        if onto != FLOOR && deck.rank(onto) != deck.rank(card) + 1 {
+            return None;
+        }
+        let (from, depth) = (0..COLUMNS)
+            .find_map(|from| Some((from, self.run(from, deck).position(|held| held == card)?)))?;
+        self.last[to] = self.last[from];
+        self.lift(from, card);
+        self.under[usize::from(card)] = onto;
+        self.clear_run(to, deck);
+        Some(Move::between(from as u8, to as u8, depth as u8 + 1))
+    }
+
+    fn deal(&mut self, deck: &Deck) -> Option<Move> {
+        let on_table = DECK_SIZE - usize::from(self.stock + self.home);
+        if self.stock == 0 || (self.last.contains(&FLOOR) && on_table >= COLUMNS) {
+            return None;
+        }
+        for column in 0..COLUMNS.min(self.stock.into()) {
+            self.stock -= 1;
+            let card = deck.stock[usize::from(self.stock)];
+            self.under[usize::from(card)] = std::mem::replace(&mut self.last[column], card);
+            self.clear_run(column, deck);
+        }
+        Some(Move::Stock)
+    }
+
+    fn step(&self, play: Move, deck: &Deck) -> Option<Step> {
+        match play {
+            Move::Stock => Some(Step::Deal),
+            Move::Cards {
+                from: Source::Column { column, count },
+                to: Target::Column(to),
+            } if usize::from(column) < COLUMNS => Some(Step::Carry {
+                card: (self.run(column.into(), deck)).nth(usize::from(count).checked_sub(1)?)?,
+                onto: *self.last.get(usize::from(to))?,
+                column: to,
+            }),
+            Move::Cards { .. } => None,
+        }
+    }
+}
+
+impl<'a> Deck<'a> {
+    fn of(position: &'a Position) -> Deck<'a> {
+        let mut faces = [0; DECK_SIZE + 1];
+        for (face, card) in faces.iter_mut().zip(position.deal().cards()) {
+            *face = 16 * card.suit() as u8 + card.rank();
+        }
+        let stock = position.stock();
+        Deck { faces, stock }
+    }
+
+    fn rank(&self, card: CardId) -> u8 {
+        self.faces[usize::from(card)] % 16
+    }
+}
+
+/// A winning line, with the table before each step and after the last.
+struct Line<'a> {
+    deck: Deck<'a>,
+    steps: Vec<Step>,
+    tables: Vec<Table>,
+    /// The steps of the trial under way.
+    trial: Vec<Step>,
+}
+
+impl<'a> Line<'a> {
+    /// How many steps a trial may find impossible, and skip, before it is given up.
+    const SKIPS: usize = 4;
+
+    fn of(position: &'a Position, moves: &[Move]) -> Option<Line<'a>> {
+        let deck = Deck::of(position);
+        let mut table = Table::of(position);
+        let (mut steps, mut tables) = (Vec::new(), vec![table]);
+        for &play in moves {
+            let step = table.step(play, &deck)?;
+            table.play(step, &deck)?;
+            steps.push(step);
+            tables.push(table);
+        }
+        Some(Line {
+            deck,
+            steps,
+            tables,
+            trial: Vec::new(),
+        })
+    }
+
+    /// Tries the line with step `at` dropped, or swapped for another, and keeps it if it is better.
+    fn attempt(&mut self, at: usize, instead: Option<Step>) -> bool {
+        let mut table = self.tables[at];
+        self.trial.clear();
+        if let Some(step) = instead {
+            if table.play(step, &self.deck).is_none() {
+                return false;
+            }
+            self.trial.push(step);
+        }
+        let mut end = at + 1;
+        while table != self.tables[end] && !table.is_won() {
+            let Some(&step) = self.steps.get(end) else {
+                return false;
+            };
+            end += 1;
+            if table.play(step, &self.deck).is_some() {
+                self.trial.push(step);
+            } else if step == Step::Deal || end - at - self.trial.len() > Self::SKIPS {
+                return false;
+            }
+        }
+        if table.is_won() {
+            end = self.steps.len();
+        }
+        let shorter = self.trial.len() < end - at;
+        if shorter {
+            self.replace(at, end);
+        }
+        shorter
+    }
+
+    /// Puts the trial in the place of the steps from `at` to before `end`.
+    fn replace(&mut self, at: usize, end: usize) {
+        let mut table = self.tables[at];
+        let tables = self.trial.iter().map(|&step| {
+            table.play(step, &self.deck);
+            table
+        });
+        self.tables.splice(at + 1..=end, tables);
+        self.steps.splice(at..end, self.trial.iter().copied());
+    }
+
+    fn shorten(&mut self, at: usize) -> bool {
+        // However long a detour is, it goes if it ends where it began.
+        let start = self.tables[at];
+        if let Some(length) = self.tables[at + 1..]
+            .iter()
+            .rposition(|&table| table == start)
+        {
+            self.trial.clear();
+            self.replace(at, at + 1 + length);
+            return true;
+        }
+        let Step::Carry { card, .. } = self.steps[at] else {
+            return false;
+        };
+        // The card might go straight to where it goes next.
+        let same_card = |step: &Step| matches!(*step, Step::Carry { card: c, .. } if c == card);
+        let next = self.steps[at + 1..].iter().copied().find(same_card);
+        self.attempt(at, None) || (next.is_some() && self.attempt(at, next))
+    }
+
+    fn moves(&self) -> Option<Vec<Move>> {
+        let plays = self.steps.iter().zip(&self.tables);
+        plays
+            .map(|(&step, table)| Table::play(&mut table.clone(), step, &self.deck))
+            .collect()
+    }
+}
+
+pub(crate) fn tidy(position: &Position, moves: &[Move], stop: &AtomicBool) -> Vec<Move> {
+    let Some(mut line) = Line::of(position, moves) else {
+        return moves.to_vec();
+    };
+    loop {
+        let before = line.steps.len();
+        let mut at = 0;
+        while at < line.steps.len() && !stop.load(Ordering::Relaxed) {
+            at += usize::from(!line.shorten(at));
+        }
+        if line.steps.len() == before {
+            return line.moves().unwrap_or_else(|| moves.to_vec());
+        }
+    }
+}
