@@ -1,0 +1,107 @@
+// What several sheets say and do alike.
+
+import { cardFace } from "../../art/deck.js";
+import { LOCALE, t, tDetail } from "../../text/index.js";
+import { el } from "../dom.js";
+import { send } from "../session.js";
+import { button } from "./controls.js";
+import { closeSheet, goBack } from "./frame.js";
+
+/** @import { Action, Detail, Variant, View } from "../protocol.js" */
+/** @import { Page } from "./frame.js" */
+
+/** @type {Record<"spiderette" | "klondike", Variant[]>} */
+export const GAMES = {
+  spiderette: ["spiderette-1", "spiderette-2", "spiderette-4"],
+  klondike: ["klondike-1", "klondike-3"],
+};
+export const VARIANTS = [...GAMES.spiderette, ...GAMES.klondike];
+
+/** @type {(variant: Variant) => string} */
+export const variantName = (variant) => t(`variant.${variant}`);
+
+/** @type {(view: View) => string} */
+export function dealName({ variant, level, daily }) {
+  const kind = daily ? t("daily.of", { date: formatDate(daily) }) : t(`level.${level}`);
+  return t("sheet.pair", { first: variantName(variant), second: kind });
+}
+
+/** The device's own region decides the order of a date, as long as it speaks the catalogue's language. */
+export function locale() {
+  // WebKitGTK can report tags such as en-US@posix, which Intl refuses.
+  const [, language, region] = /^([a-z]+)-([A-Z]{2})\b/.exec(navigator.language) ?? [];
+  return language === LOCALE ? `${language}-${region}` : LOCALE;
+}
+
+/**
+ * @param {string} date As in 2026-12-25. It is read and written in UTC, so no time zone can shift it.
+ * @param {Intl.DateTimeFormatOptions} [parts]
+ */
+export function formatDate(date, parts = { day: "numeric", month: "long" }) {
+  return new Date(date).toLocaleDateString(locale(), { ...parts, timeZone: "UTC" });
+}
+
+/** @type {(value: number) => string} */
+export const formatNumber = (value) => value.toLocaleString(locale());
+
+/**
+ * Leaves the sheet for the table, which shows what comes of the action.
+ * @param {Action} action
+ */
+export function closeAndSend(action) {
+  closeSheet();
+  void send(action);
+}
+
+export async function fetchStatistics() {
+  const { statistics, error } = await send({ do: "statistics" }, { quiet: true });
+  if (!statistics) throw new Error(error);
+  return statistics;
+}
+
+/** @type {(variant: Variant, streak: number) => string} */
+export function lossWarning(variant, streak) {
+  return t(streak > 0 ? "loss.streak" : "loss.plain", { game: t(`game.${variant}`), streak });
+}
+
+/**
+ * A page that asks before something that cannot be undone. Focus starts on the harmless answer.
+ * @param {{ title: string, text: string, more?: Node[], yes: string, no?: string, onYes: () => unknown }} question
+ * @returns {Page}
+ */
+export function questionPage({ title, text, more = [], yes, no = t("sheet.cancel"), onYes }) {
+  const decline = button(no, goBack);
+  const accept = button(yes, () => {
+    accept.disabled = true;
+    onYes();
+  }, "danger");
+  return {
+    name: "question",
+    title,
+    content: [el("p", { id: "sheet-question" }, text), ...more],
+    actions: [decline, accept],
+    focus: decline,
+    describedBy: "sheet-question",
+  };
+}
+
+/**
+ * Real cards as a small picture.
+ * @param {"column" | "row" | "fan"} shape
+ * @param {string} faces Such as "8S 7S", deepest first.
+ */
+export function cardPicture(shape, faces) {
+  const cards = faces.split(" ").map((face, index, all) => {
+    const card = cardFace(face);
+    card.classList.toggle("fanned", shape !== "column" && index < all.length - 1);
+    card.style.setProperty("--place", String(index - (all.length - 1) / 2));
+    return card;
+  });
+  return el("span", { class: `sheet-cards as-${shape}` }, ...cards);
+}
+
+/** @type {(failure: unknown) => string} What a command of the shell rejected with, as a sentence. */
+export function failureText(failure) {
+  const known = failure instanceof Object && "code" in failure && "args" in failure;
+  return known ? tDetail(/** @type {Detail} */ (failure)) : String(failure);
+}

@@ -1,0 +1,72 @@
+import { t } from "../../text/index.js";
+import { el } from "../dom.js";
+import { cardPicture } from "./common.js";
+import { box, row, section } from "./controls.js";
+import { showPage } from "./frame.js";
+import { pictogram } from "./pictograms.js";
+
+/** @import { Page } from "./frame.js" */
+/** @import { Pictogram } from "./pictograms.js" */
+
+/**
+ * Each topic's passages in order, and perhaps a list of terms to end with.
+ * @satisfies {Record<string, Topic>}
+ * @typedef {{ icon: Pictogram, passages: string, terms?: [string, string] }} Topic
+ */
+const TOPICS = {
+  spiderette: { icon: "cards", passages: "goal build move empty stock" },
+  klondike: { icon: "cards", passages: "goal build empty stock finish" },
+  controls: { icon: "touch", passages: "tap drag best undo", terms: ["keys", "arrows enter escape stock undo redo hint new"] },
+  strategy: { icon: "flag", passages: "suit tall sort kings cover tidy try klondike" },
+  scoring: { icon: "star", passages: "points clock losses records daily" },
+  coach: { icon: "hint", passages: "sees hint rewind show verdict" },
+  questions: { icon: "help", passages: "stock spider winnable levels undo saved" },
+  privacy: { icon: "shield", passages: "sent stored where", terms: ["files", "save backup pending damaged replaced"] },
+};
+
+/** @type {Record<string, [caption: string, shape: "column" | "row", faces: string, allowed?: boolean][]>} */
+const PICTURES = {
+  "help.spiderette.goal": [["run", "row", "KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS"]],
+  "help.spiderette.build": [["same", "column", "8S 7S", true], ["other", "column", "8S 7H", true], ["wrong", "column", "8S 6S", false]],
+  "help.spiderette.move": [["run", "column", "9H 8H 7H", true], ["mixed", "column", "9H 8S 7H", false]],
+  "help.klondike.goal": [["home", "row", "AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH"]],
+  "help.klondike.build": [["other", "column", "8S 7H", true], ["run", "column", "QD JC TH", true], ["same", "column", "8S 7C", false]],
+  "help.klondike.stock": [["fan", "row", "9D JS 4C"]],
+};
+
+/** @param {string} key */
+function passage(key) {
+  const pictures = (PICTURES[key] ?? []).map(([name, shape, faces, allowed]) => {
+    const mark = allowed === undefined ? [] : [pictogram(allowed ? "check" : "close")];
+    const label = el("figcaption", { class: allowed === false ? "refused" : "" }, ...mark, t(`${key}.${name}`));
+    const picture = cardPicture(shape, faces);
+    picture.setAttribute("role", "img");
+    picture.setAttribute("aria-label", t(`${key}.${name}.picture`));
+    return el("figure", {}, picture, label);
+  });
+  const text = [el("h3", {}, t(`${key}.title`)), el("p", {}, t(key))];
+  return box("help-passage", ...text, ...(pictures.length > 0 ? [box("help-pictures", ...pictures)] : []));
+}
+
+/** @param {[string, string]} terms */
+function termList([list, names]) {
+  const entries = names
+    .split(" ")
+    .map((name) => box("", el("dt", {}, t(`help.${list}.${name}.title`)), el("dd", {}, t(`help.${list}.${name}`))));
+  return section(t(`help.${list}`), el("dl", { class: `sheet-list help-terms help-${list}` }, ...entries));
+}
+
+/** @type {(name: keyof typeof TOPICS) => Page} */
+export function topicPage(name) {
+  /** @type {Topic} */
+  const { passages, terms } = TOPICS[name];
+  const content = passages.split(" ").map((part) => passage(`help.${name}.${part}`));
+  return { name: `help-${name}`, title: t(`help.${name}`), content: terms ? [...content, termList(terms)] : content };
+}
+
+/** @returns {Page} */
+export function helpPage() {
+  const names = /** @type {(keyof typeof TOPICS)[]} */ (Object.keys(TOPICS));
+  const rows = names.map((name) => row(TOPICS[name].icon, t(`help.${name}`), () => showPage(() => topicPage(name))));
+  return { name: "help", title: t("help.title"), content: [box("sheet-list", ...rows.slice(0, 4)), box("sheet-list", ...rows.slice(4))] };
+}

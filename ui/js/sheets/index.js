@@ -1,0 +1,73 @@
+// The way in to the sheets. Each is loaded when it is first opened, to keep launch quick.
+
+import { onReply, send, view } from "../session.js";
+import { closeSheet, isSheetOpen, showPage, viewChanged } from "./frame.js";
+
+export { isSheetOpen };
+
+const PAGES = {
+  menu: async () => (await import("./menu.js")).menuPage(),
+  games: async () => (await import("./games.js")).gamesPage(),
+  new: async () => (await import("./new-game.js")).newGamePage(),
+  win: async () => (await import("./win.js")).winPage(),
+  statistics: async () => (await import("./statistics.js")).statisticsPage(),
+  daily: async () => (await import("./daily.js")).dailyPage(),
+  share: async () => (await import("./share.js")).sharePage(),
+  open: async () => (await import("./open-deal.js")).openDealPage(),
+  settings: async () => (await import("./settings.js")).settingsPage(),
+  backup: async () => (await import("./backup.js")).backupPage(),
+  help: async () => (await import("./help.js")).helpPage(),
+  privacy: async () => (await import("./help.js")).topicPage("privacy"),
+};
+
+/** @typedef {keyof typeof PAGES} SheetName */
+
+/**
+ * Opens a sheet, as a sub-page if one is open already.
+ * @param {SheetName} name
+ */
+export function openSheet(name) {
+  // A celebration can end after the player has gone on to something else.
+  if (name === "win" && (isSheetOpen() || !view().won)) return;
+  void showPage(PAGES[name]);
+}
+
+/** Deals a new game, asking first if that would lose one. */
+export function requestNewGame() {
+  const { under_way, variant } = view();
+  if (under_way.includes(variant)) {
+    void showPage(async () => (await import("./new-game.js")).giveUpPage());
+  } else {
+    closeSheet();
+    void send({ do: "new" });
+  }
+}
+
+/** Restarting is no loss and can be redone, so it does not ask. */
+export function requestRestart() {
+  closeSheet();
+  void send({ do: "restart" });
+}
+
+let takingLink = false;
+
+/** @param {string} link */
+async function takeLink(link) {
+  takingLink = true;
+  await send({ do: "dismiss", what: "link" }, { quiet: true });
+  takingLink = false;
+  await (await import("./open-deal.js")).followLink(link);
+}
+
+export function initSheets() {
+  const follow = () => {
+    const { link } = view();
+    viewChanged(view());
+    if (link !== null && !takingLink) void takeLink(link);
+  };
+  // The system can recreate the page under an open sheet, whose hold Rust would still keep.
+  const { moves, running, paused, won } = view();
+  if (moves > 0 && !running && !paused && !won) void send({ do: "resume", hold: "sheet" }, { quiet: true });
+  onReply(follow);
+  follow();
+}

@@ -1,0 +1,71 @@
+import { t } from "../../text/index.js";
+import { rewind, watchSolution } from "../coach/index.js";
+import { el } from "../dom.js";
+import { view } from "../session.js";
+import { closeAndSend, fetchStatistics, formatDate, variantName } from "./common.js";
+import { box, caption, pressable, row } from "./controls.js";
+import { closeSheet } from "./frame.js";
+import { openSheet, requestRestart } from "./index.js";
+import { pictogram } from "./pictograms.js";
+
+/** @import { CalendarView } from "../protocol.js" */
+/** @import { Page } from "./frame.js" */
+/** @import { Pictogram } from "./pictograms.js" */
+
+/** @type {(icon: Pictogram, label: string, enabled: boolean, onPress: () => void) => HTMLElement} */
+function tile(icon, label, enabled, onPress) {
+  return Object.assign(pressable("sheet-tile", onPress, pictogram(icon), label), { disabled: !enabled });
+}
+
+/** @type {(action: () => unknown) => () => void} */
+const onTable = (action) => () => {
+  closeSheet();
+  action();
+};
+
+/** @param {CalendarView} calendar */
+function dailyCard({ today, days, streak }) {
+  const state = t(days[today] ? "menu.daily.won" : "menu.daily.waiting");
+  const leaf = el(
+    "span",
+    { class: "menu-leaf", "aria-hidden": "true" },
+    el("small", {}, formatDate(today, { month: "short" })),
+    formatDate(today, { day: "numeric" }),
+  );
+  const detail = streak > 0 ? t("sheet.pair", { first: state, second: t("menu.daily.streak", { streak }) }) : state;
+  return pressable("sheet-row menu-daily", () => openSheet("daily"), leaf, caption(t("daily.title"), detail), pictogram("next"));
+}
+
+/** @returns {Promise<Page>} */
+export async function menuPage() {
+  const { calendar } = await fetchStatistics();
+  const { won, moves, can_undo, given_up, daily, variant } = view();
+  const occasional = [];
+  if (daily) occasional.push(row("cards", t("menu.own"), () => closeAndSend({ do: "switch", variant }), variantName(variant)));
+  if (given_up) occasional.push(row("play", t("menu.given_up"), onTable(() => watchSolution({ givenUp: true }))));
+  return {
+    name: "menu",
+    title: t("menu.title"),
+    content: [
+      box(
+        "sheet-stack",
+        box(
+          "sheet-tiles",
+          tile("restart", t("menu.restart"), moves > 0, requestRestart),
+          tile("rewind", t("menu.rewind"), can_undo && !won, onTable(rewind)),
+          tile("play", t("menu.show"), !won, onTable(() => watchSolution({ givenUp: false }))),
+          tile("share", t("menu.share"), true, () => openSheet("share")),
+        ),
+        box("sheet-list", dailyCard(calendar), ...occasional),
+      ),
+      box(
+        "sheet-list",
+        row("chart", t("statistics.title"), () => openSheet("statistics")),
+        row("code", t("open.title"), () => openSheet("open")),
+        row("settings", t("settings.title"), () => openSheet("settings")),
+        row("backup", t("backup.title"), () => openSheet("backup")),
+        row("help", t("help.title"), () => openSheet("help")),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,49 @@
+import { t } from "../../text/index.js";
+import { el } from "../dom.js";
+import { formatTime } from "../format.js";
+import { view } from "../session.js";
+import { cardPicture, closeAndSend, dealName, formatNumber } from "./common.js";
+import { box, button, figures, note } from "./controls.js";
+import { openSheet, requestNewGame } from "./index.js";
+
+/** @import { NewRecord } from "../protocol.js" */
+/** @import { Figure } from "./controls.js" */
+/** @import { Page } from "./frame.js" */
+
+/** @returns {Page} */
+export function winPage() {
+  const { win, seconds, moves, score, daily, variant, sitting } = view();
+  /** @type {(key: string, value: string, record: NewRecord) => Figure} */
+  const figure = (key, value, record) => ({
+    label: t(key),
+    value,
+    ...(win?.records.includes(record) ? { badge: t("win.record") } : {}),
+  });
+  const results = figures([
+    figure("win.time", formatTime(seconds), "best_time"),
+    figure("win.moves", formatNumber(moves), "fewest_moves"),
+    ...(score === null ? [] : [figure("win.score", formatNumber(score), "best_score")]),
+    figure(daily ? "daily.streak" : "statistics.streak", formatNumber(win?.streak ?? 0), "best_streak"),
+  ]);
+  results.id = "win-results";
+  const next = daily
+    ? button(t("menu.own"), () => closeAndSend({ do: "switch", variant }), "main")
+    : button(t("win.next"), requestNewGame, "main");
+  return {
+    name: "win",
+    title: t("win.title"),
+    content: [
+      box("win-hero", cardPicture("fan", "TD JC QH KS AH"), el("p", {}, dealName(view()))),
+      results,
+      ...(win?.unranked && !daily ? [note(t(`win.unranked.${win.unranked}`))] : []),
+    ],
+    actions: [
+      button(t("menu.share"), () => openSheet("share")),
+      daily ? button(t("win.calendar"), () => openSheet("daily")) : button(t("statistics.title"), () => openSheet("statistics")),
+      next,
+    ],
+    focus: next,
+    describedBy: results.id,
+    lastsWhile: (now) => now.won && now.sitting === sitting,
+  };
+}
