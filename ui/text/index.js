@@ -1,0 +1,30 @@
+// The catalogue of all that a player reads. A translation is a sibling of en/.
+
+import help from "./en/help.js";
+import messages from "./en/messages.js";
+import sheets from "./en/sheets.js";
+import table from "./en/table.js";
+
+/** @import { Detail } from "../js/protocol.js" */
+/** @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Entry Plural forms go by `count`. */
+
+export const LOCALE = "en";
+
+/** @type {Record<string, Entry | undefined>} */
+const catalogue = { ...messages, ...table, ...sheets, ...help };
+const plurals = new Intl.PluralRules(LOCALE);
+
+/**
+ * @param {string} key
+ * @param {Record<string, string | number>} [args] The values for its {blanks}.
+ * @returns {string}
+ */
+export function t(key, args = {}) {
+  const entry = catalogue[key];
+  const text = typeof entry === "object" ? (entry[plurals.select(Number(args.count))] ?? entry.other) : entry;
+  if (text === undefined) console.error(`the catalogue has no "${key}"`);
+  return (text ?? key).replace(/\{(\w+)\}/g, (blank, name) => String(args[name] ?? blank));
+}
+
+/** @type {(detail: Detail) => string} An error or notice from Rust. */
+export const tDetail = (detail) => t(`message.${detail.code}`, detail.args);
