@@ -1,7 +1,9 @@
-//! The page's types come from the Rust ones. `UPDATE=1 cargo test --test generated` rewrites them.
+//! The page's types and messages come from the Rust ones. `UPDATE=1 cargo test --test generated` rewrites them.
 
-use spiderette_app::protocol::*;
+use serde_json::json;
+use spiderette_app::{Message, protocol::*};
 use spiderette_rules::Variant;
+use spiderette_solver::Reason;
 use ts_rs::{Config, TS};
 
 fn check(name: &str, body: &str) {
@@ -74,4 +76,51 @@ fn the_pages_types_match_the_protocol() {
     let lines = declarations
         .map(|declaration| format!("export {}\n", comment.replace_all(&declaration, " ")));
     check("js/protocol.d.ts", &lines.concat());
+}
+
+macro_rules! every_reason {
+    ($($name:ident),*) => {{
+        // Fails to compile when a reason is left out.
+        let _ = |reason| match reason { $(Reason::$name)|* => () };
+        [$(Reason::$name),*]
+    }};
+}
+
+#[test]
+fn the_pages_catalogue_has_every_message_and_reason() {
+    let messages = Message::catalogue()
+        .into_iter()
+        .map(|(code, text)| (format!("message.{code}"), text));
+    let reasons = every_reason![
+        Wins,
+        CompletesRun,
+        TurnsUp,
+        EmptiesColumn,
+        BuildsInSuit,
+        GoesHome,
+        FreesForHome,
+        PlaysWaste,
+        MovesKing,
+        FillsColumn,
+        TakesBack,
+        Uncovers,
+        Prepares,
+        Deals,
+        Draws,
+        TurnsWaste
+    ]
+    .map(|reason| {
+        (
+            format!("reason.{}", reason.code()),
+            reason.text().to_owned(),
+        )
+    });
+    let lines: String = messages
+        .chain(reasons)
+        .map(|(key, text)| format!("  {}: {},\n", json!(key), json!(text)))
+        .collect();
+    check(
+        "text/en/messages.js",
+        &format!("export default {{\n{lines}}};\n"),
+    );
 }

@@ -1,7 +1,12 @@
 //! Spiderette's rules, solver and request handler on the command line.
 
+mod bench;
+mod coach;
 mod input;
+mod pool;
 mod rules;
+mod serve;
+mod solve;
 
 use std::{io::ErrorKind, process::ExitCode};
 
@@ -23,6 +28,20 @@ enum Command {
     Replay,
     /// Read "deal, depth" lines; print the number of move sequences of that length
     Perft,
+    /// Answer the app's JSON requests, one a line, on the same save as the app
+    Serve(serve::Args),
+    /// Read "deal, optional moves" lines; print the verdict, milliseconds and a winning line
+    Solve(solve::Options),
+    /// Print the solver's figures for a file of cases, and another solver's beside them
+    Bench(bench::Options),
+    /// Print the shipped deal codes of a level
+    Pool(pool::Listing),
+    /// Build or check the shipped deals
+    #[command(subcommand)]
+    Deals(pool::Task),
+    /// Measure hints and rewind
+    #[command(subcommand)]
+    Coach(coach::Task),
 }
 
 fn main() -> ExitCode {
@@ -30,6 +49,12 @@ fn main() -> ExitCode {
         Command::Deal { codes } => rules::deal(&codes),
         Command::Replay => input::answer_lines(rules::replay),
         Command::Perft => input::answer_lines(rules::perft),
+        Command::Serve(args) => serve::run(args),
+        Command::Solve(options) => solve::run(&options),
+        Command::Bench(options) => bench::run(&options),
+        Command::Pool(listing) => pool::list(&listing),
+        Command::Deals(task) => pool::run(&task),
+        Command::Coach(task) => coach::run(&task),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

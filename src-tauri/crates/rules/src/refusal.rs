@@ -35,3 +35,44 @@ pub enum Refusal {
     #[error("A full King-to-Ace run goes home by itself")]
     RunsLeaveAlone,
 }
+
+impl Refusal {
+    pub const ALL: [Refusal; 15] = [
+        Refusal::GameWon,
+        Refusal::EmptyColumn,
+        Refusal::StockEmpty,
+        Refusal::NoCard,
+        Refusal::FaceDown,
+        Refusal::SamePile,
+        Refusal::NotARun,
+        Refusal::OnAce,
+        Refusal::KingNeedsSpace,
+        Refusal::WrongRank,
+        Refusal::WrongColour,
+        Refusal::OnlyKing,
+        Refusal::NotNextHome,
+        Refusal::OneAtATime,
+        Refusal::RunsLeaveAlone,
+    ];
+
+    /// Its key in the page's catalogue.
+    pub fn code(self) -> &'static str {
+        match self {
+            Refusal::GameWon => "game-won",
+            Refusal::EmptyColumn => "empty-column",
+            Refusal::StockEmpty => "stock-empty",
+            Refusal::NoCard => "no-card",
+            Refusal::FaceDown => "face-down",
+            Refusal::SamePile => "same-pile",
+            Refusal::NotARun => "not-a-run",
+            Refusal::OnAce => "on-ace",
+            Refusal::KingNeedsSpace => "king-needs-space",
+            Refusal::WrongRank => "wrong-rank",
+            Refusal::WrongColour => "wrong-colour",
+            Refusal::OnlyKing => "only-king",
+            Refusal::NotNextHome => "not-next-home",
+            Refusal::OneAtATime => "one-at-a-time",
+            Refusal::RunsLeaveAlone => "runs-leave-alone",
+        }
+    }
+}

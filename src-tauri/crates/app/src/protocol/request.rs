@@ -120,3 +120,35 @@ pub enum Hold {
     /// The app is in the background or has lost focus.
     Away,
 }
+
+impl Action {
+    /// Whether doing it twice, or to a table that has moved on, would do harm.
+    pub(crate) fn changes_game(&self) -> bool {
+        use Action::*;
+        matches!(
+            self,
+            Move { .. }
+                | Finish
+                | Undo
+                | Redo
+                | Restart
+                | New { .. }
+                | Switch { .. }
+                | Open { .. }
+                | Daily { .. }
+                | ResetStatistics { .. }
+                | Rewind { .. }
+                | Import { .. }
+        )
+    }
+
+    /// Whether the reply waits for the solver.
+    pub(crate) fn waits(&self) -> bool {
+        match self {
+            Action::Hint { wait } | Action::Rewind { wait } | Action::Solution { wait, .. } => {
+                wait.unwrap_or(true)
+            }
+            _ => false,
+        }
+    }
+}

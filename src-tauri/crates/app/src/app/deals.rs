@@ -1,0 +1,185 @@
+//! The requests that put another game on the table.
+
+use chrono::NaiveDate;
+use rand::rngs::ChaCha8Rng;
+use spiderette_rules::{Variant, excerpt};
+
+use super::App;
+use crate::game::Game;
+use crate::profile::Profile;
+use crate::protocol::{DealPreview, Hold, Level, Unranked};
+use crate::save::Contents;
+use crate::{Message, dealer, paste};
+
+/// Deals a game if the save had none for the table.
+pub fn seat_contents(contents: Contents, entropy: &mut ChaCha8Rng) -> Profile {
+    let Contents {
+        mut ledger,
+        variant,
+        game,
+        mut shelf,
+        ..
+    } = contents;
+    let game = game
+        .or_else(|| {
+            shelf
+                .extract_if(.., |game| game.slot() == (variant, None))
+                .next()
+        })
+        .unwrap_or_else(|| ledger.dealer.deal(variant, ledger.settings.level, entropy));
+    Profile {
+        game,
+        shelf,
+        ledger,
+    }
+}
+
+impl App {
+    pub(super) fn deal_new(&mut self, variant: Option<Variant>, level: Option<Level>) {
+        let variant = variant.unwrap_or(self.profile.game.variant());
+        let ledger = &mut self.profile.ledger;
+        ledger.settings.level = level.unwrap_or(ledger.settings.level);
+        let game = ledger
+            .dealer
+            .deal(variant, ledger.settings.level, &mut self.entropy);
+        self.begin(game);
+    }
+
+    pub(super) fn switch(&mut self, variant: Variant) {
+        if self.profile.game.slot() == (variant, None) {
+            return;
+        }
+        match self.profile.unshelve((variant, None)) {
+            Some(game) => self.seat(game),
+            None => self.deal_new(Some(variant), None),
+        }
+    }
+
+    pub(super) fn open(&mut self, text: &str) -> Result<(), Message> {
+        let (deal, code) = paste::read_deal(text)?;
+        self.link = None;
+        self.begin(Game::new(deal, code, dealer::level_of(code)));
+        Ok(())
+    }
+
+    pub(super) fn preview_deal(&self, text: &str) -> Result<DealPreview, Message> {
+        let (deal, code) = paste::read_deal(text)?;
+        Ok(DealPreview {
+            variant: deal.variant(),
+            code: code.map(|code| code.to_string()),
+            level: dealer::level_of(code),
+            ends_game: self
+                .profile
+                .game_in((deal.variant(), None))
+                .is_some_and(Game::is_under_way),
+        })
+    }
+
+    pub(super) fn open_daily(
+        &mut self,
+        variant: Option<Variant>,
+        date: Option<&str>,
+    ) -> Result<(), Message> {
+        let today = self.today();
+        let variant = variant.unwrap_or(self.profile.game.variant());
+        let read = |text: &str| {
+            text.trim()
+                .parse::<NaiveDate>()
+                .map_err(|_| Message::BadDate {
+                    text: excerpt(text),
+                })
+        };
+        let date = date.map_or(Ok(today), read)?;
+        let slot = (variant, Some(date));
+        if self.profile.game.slot() != slot || self.profile.game.is_won() {
+            // One that was begun stays open when the date moves back.
+            let game = match self.profile.unshelve(slot) {
+                Some(game) => game,
+                None if date > today => {
+                    return Err(Message::FutureDaily {
+                        date: date.to_string(),
+                    });
+                }
+                None => dealer::daily(variant, date),
+            };
+            self.seat(game);
+        }
+        self.profile.game.tally.on_the_day |= date == today;
+        self.unsaved = true;
+        Ok(())
+    }
+
+    pub(super) fn restart(&mut self) {
+        let game = &mut self.profile.game;
+        if game.is_won() {
+            // The win stands, so this is another game of the same deal.
+            let mut again = Game::new(*game.position().deal(), game.code, game.tally.level);
+            (again.tally.daily, again.tally.on_the_day) = (game.tally.daily, game.tally.on_the_day);
+            return self.begin(again);
+        }
+        game.restart();
+        if game.is_under_way() {
+            self.unrank(Unranked::Restarted);
+        }
+        self.resume(Hold::Player);
+        self.changed();
+    }
+
+    /// Starts a game that has no moves yet.
+    fn begin(&mut self, game: Game) {
+        let deal = *game.position().deal();
+        // Opening the same deal again must not wash out the solver's help.
+        let same_deal = self
+            .profile
+            .games()
+            .filter(|other| *other.position().deal() == deal);
+        let inherited = same_deal.filter_map(|other| other.tally.unranked).next();
+        self.seat(game);
+        let statistics = self.profile.ledger.statistics.get(&deal.variant());
+        let replayed = statistics.is_some_and(|statistics| statistics.has_recently(&deal));
+        if let Some(why) = replayed.then_some(Unranked::Replayed).or(inherited) {
+            self.unrank(why);
+        }
+    }
+
+    /// Puts a game on the table. A game under way that it replaces is a loss.
+    fn seat(&mut self, game: Game) {
+        let lost = self.profile.seat(game).filter(Game::is_under_way);
+        if let Some(lost) = &lost {
+            let today = self.today();
+            self.profile
+                .ledger
+                .statistics
+                .entry(lost.variant())
+                .or_default()
+                .count(lost, today);
+        }
+        self.new_sitting();
+        self.given_up = lost.map(|lost| *lost.position().deal());
+    }
+
+    pub(super) fn new_sitting(&mut self) {
+        self.sitting += 1;
+        self.given_up = None;
+        self.resume(Hold::Player);
+        self.changed();
+    }
+
+    /// Bars the game on the table from the records, and says so the first time.
+    pub(super) fn unrank(&mut self, why: Unranked) {
+        let tally = &mut self.profile.game.tally;
+        if tally.unranked.is_some() {
+            return;
+        }
+        tally.unranked = Some(why);
+        self.unsaved = true;
+        // Daily deals have no records to lose.
+        if tally.daily.is_none() && self.profile.ledger.told.insert(why) {
+            self.notices.tell(&match why {
+                Unranked::Restarted => Message::UnrankedRestarted,
+                Unranked::Replayed => Message::UnrankedReplayed,
+                Unranked::Helped => Message::UnrankedHelped,
+            });
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! The request handler. It reads no clock and starts no thread: time is passed in, and questions
+//! for the solver are handed out as jobs.
+
+mod backup;
+mod coaching;
+mod deals;
+mod notices;
+mod view;
+
+use std::collections::BTreeSet;
+
+use chrono::NaiveDate;
+use rand::rngs::ChaCha8Rng;
+use serde::Deserialize;
+use serde_json::{Map, Value, json};
+use spiderette_rules::{Deal, Position, excerpt};
+
+use crate::clock::Now;
+use crate::game::Game;
+use crate::profile::Profile;
+use crate::protocol::{Action, Extras, Hold, Question, Request, Settings, Table};
+use crate::save::{Folder, Opened, write_document};
+use crate::{Message, table};
+use coaching::Coaching;
+use notices::Notices;
+
+pub struct App {
+    profile: Profile,
+    folder: Folder,
+    entropy: ChaCha8Rng,
+    now: Now,
+    utc_offset: i16,
+    holds: BTreeSet<Hold>,
+    revision: u64,
+    sitting: u64,
+    /// The profile holds something that the disk does not.
+    unsaved: bool,
+    notices: Notices,
+    coaching: Coaching,
+    given_up: Option<Deal>,
+    link: Option<String>,
+}
+
+impl App {
+    pub fn new(opened: Opened, mut entropy: ChaCha8Rng, now: Now) -> App {
+        let mut app = App {
+            profile: deals::seat_contents(opened.contents, &mut entropy),
+            notices: Notices::default(),
+            folder: opened.folder,
+            entropy,
+            now,
+            utc_offset: 0,
+            holds: BTreeSet::new(),
+            revision: 1,
+            sitting: 1,
+            unsaved: !opened.intact,
+            coaching: Coaching::default(),
+            given_up: None,
+            link: None,
+        };
+        opened
+            .notices
+            .iter()
+            .for_each(|message| app.notices.tell(message));
+        app.save();
+        app
+    }
+
+    /// Brings the game's clock up to `now`. Comes before everything else.
+    pub fn tick(&mut self, now: Now) {
+        if self.is_running() {
+            let passed = now.steady_millis.saturating_sub(self.now.steady_millis);
+            let millis = &mut self.profile.game.tally.millis;
+            *millis = millis.saturating_add(passed);
+        }
+        self.now = now;
+    }
+
+    /// Does what is asked, or refuses and changes nothing.
+    pub fn perform(&mut self, request: Request) -> Result<Extras, Message> {
+        if request.action.changes_game()
+            && request.revision.is_some_and(|seen| seen != self.revision)
+        {
+            return Err(Message::Stale);
+        }
+        self.utc_offset = request.utc_offset.unwrap_or(self.utc_offset);
+        let mut extras = Extras::default();
+        let auto_home = self.profile.ledger.settings.auto_home;
+        match request.action {
+            Action::View => {}
+            Action::Move { play } => {
+                let play = play.trim().parse()?;
+                extras.between = between(self.make_move(|game| Ok(game.play(play, auto_home)?))?);
+            }
+            Action::Finish => extras.between = between(self.make_move(Game::finish)?),
+            Action::Undo => self.make_move(Game::undo)?,
+            Action::Redo => self.make_move(Game::redo)?,
+            Action::Restart => self.restart(),
+            Action::New { variant, level } => self.deal_new(variant, level),
+            Action::Switch { variant } => self.switch(variant),
+            Action::Open { deal } => self.open(&deal)?,
+            Action::CheckDeal { deal } => extras.deal = Some(self.preview_deal(&deal)?),
+            Action::Daily { variant, date } => self.open_daily(variant, date.as_deref())?,
+            Action::Pause { hold } => self.pause(hold.unwrap_or_default()),
+            Action::Resume { hold } => self.resume(hold.unwrap_or_default()),
+            Action::Settings { settings } => self.change_settings(settings)?,
+            Action::Statistics => extras.statistics = Some(self.statistics()),
+            Action::ResetStatistics { variant } => {
+                self.profile
+                    .ledger
+                    .statistics
+                    .retain(|&kept, _| variant.is_some_and(|reset| reset != kept));
+                self.changed();
+                extras.statistics = Some(self.statistics());
+            }
+            Action::Dismiss { what } => match what.as_str() {
+                "link" => self.link = None,
+                "solution" => self.coaching.close_solution(),
+                code => self.notices.dismiss(code),
+            },
+            Action::Hint { .. } => self.ask(Question::Hint)?,
+            Action::Rewind { .. } => self.ask(Question::Rewind)?,
+            Action::Solution {
+                given_up: Some(true),
+                ..
+            } => self.ask_for_given_up()?,
+            Action::Solution { .. } => self.ask(Question::Solution)?,
+            Action::Export => extras.backup = Some(self.export()),
+            Action::CheckImport { backup } => extras.import = Some(self.preview_import(&backup)?),
+            Action::Import { backup } => self.import(&backup)?,
+        }
+        Ok(extras)
+    }
+
+    /// Writes whatever is unsaved. A failure becomes a notice, and the next call tries again.
+    pub fn save(&mut self) {
+        if let Some(why) = self.folder.locked() {
+            self.notices.set_trouble(Some(why));
+        } else if self.unsaved {
+            let failure = self.folder.save(&write_document(&self.profile)).err();
+            self.unsaved = failure.is_some();
+            self.notices
+                .set_trouble(failure.map(|cause| Message::SaveFailed { cause }).as_ref());
+        }
+    }
+
+    /// Saving failed, and may work later.
+    pub fn should_retry(&self) -> bool {
+        self.unsaved && self.folder.locked().is_none()
+    }
+
+    pub fn pause(&mut self, hold: Hold) {
+        self.unsaved |= self.is_running();
+        if self.holds.insert(hold) {
+            // A rewind that arrived now would be a move with the clock stopped.
+            self.coaching
+                .stop_if(|question| hold == Hold::Away || question == Question::Rewind);
+        }
+    }
+
+    pub fn resume(&mut self, hold: Hold) {
+        self.holds.remove(&hold);
+    }
+
+    pub fn offer_link(&mut self, link: &str) {
+        self.link = Some(link.to_owned());
+    }
+
+    fn is_running(&self) -> bool {
+        self.holds.is_empty() && self.profile.game.is_timed()
+    }
+
+    fn today(&self) -> NaiveDate {
+        self.now.date(self.utc_offset)
+    }
+
+    fn make_move<T>(
+        &mut self,
+        make: impl FnOnce(&mut Game) -> Result<T, Message>,
+    ) -> Result<T, Message> {
+        make(&mut self.profile.game).inspect(|_| self.moved())
+    }
+
+    /// Every kind of move ends here, so that none leaves the clock stopped or a win uncounted.
+    fn moved(&mut self) {
+        self.holds.clear();
+        self.given_up = None;
+        self.profile.count_win(self.today());
+        self.changed();
+    }
+
+    fn changed(&mut self) {
+        self.revision += 1;
+        self.unsaved = true;
+        self.coaching.forget();
+    }
+
+    fn change_settings(&mut self, changes: Map<String, Value>) -> Result<(), Message> {
+        let mut settings = self.profile.ledger.settings.clone();
+        for (name, value) in changes {
+            let refused = || Message::BadSetting {
+                name: excerpt(&name),
+            };
+            let mut fields = json!(settings);
+            *fields.get_mut(&name).ok_or_else(refused)? = value;
+            settings = Settings::deserialize(fields).map_err(|_| refused())?;
+        }
+        if !settings.live_verdict {
+            self.coaching
+                .stop_if(|question| question == Question::Verdict);
+        }
+        self.profile.ledger.settings = settings;
+        self.unsaved = true;
+        Ok(())
+    }
+}
+
+fn between(passed: Vec<Position>) -> Option<Vec<Table>> {
+    (!passed.is_empty()).then(|| passed.iter().map(table::table).collect())
+}

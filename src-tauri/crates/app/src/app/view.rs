@@ -1,0 +1,108 @@
+//! The app as the page sees it.
+
+use spiderette_rules::{Move, Variant};
+use spiderette_solver::is_stuck;
+
+use super::App;
+use crate::Message;
+use crate::game::Game;
+use crate::protocol::{CalendarView, DailyDeal, Extras, Hold, Reply, StatisticsView, View};
+use crate::table::{offers, table};
+
+impl App {
+    pub fn reply(&mut self, outcome: Result<Extras, Message>) -> Reply {
+        let extras = outcome.unwrap_or_else(|refusal| {
+            let notice = refusal.notice();
+            Extras {
+                error: Some(notice.text),
+                error_detail: Some(notice.detail),
+                ..Extras::default()
+            }
+        });
+        Reply {
+            view: self.view(),
+            extras: Extras {
+                notice: self.notices.take_text(),
+                ..extras
+            },
+        }
+    }
+
+    fn view(&self) -> View {
+        let (game, ledger) = (&self.profile.game, &self.profile.ledger);
+        let position = game.position();
+        let mut legal: Vec<String> = position.legal_moves().iter().map(Move::to_string).collect();
+        legal.sort();
+        let under_way = |&variant: &Variant| {
+            self.profile
+                .game_in((variant, None))
+                .is_some_and(Game::is_under_way)
+        };
+        View {
+            revision: self.revision,
+            sitting: self.sitting,
+            variant: game.variant(),
+            code: game.code.map(|code| code.to_string()),
+            level: game.tally.level,
+            daily: game.tally.daily.map(|date| date.to_string()),
+            moves: game.tally.moves,
+            seconds: game.seconds(),
+            millis: game.tally.millis,
+            running: self.is_running(),
+            paused: self.holds.contains(&Hold::Player) && !game.is_won(),
+            score: game.score(),
+            won: game.is_won(),
+            win: game.tally.win.clone(),
+            legal,
+            table: table(position),
+            offers: offers(position),
+            can_undo: game.can_undo(),
+            can_redo: game.can_redo(),
+            can_finish: position.finish().is_some(),
+            stuck: !game.is_won() && is_stuck(position),
+            under_way: Variant::ALL.into_iter().filter(under_way).collect(),
+            given_up: self.given_up.is_some(),
+            stats: ledger
+                .statistics
+                .get(&game.variant())
+                .map(|statistics| statistics.totals)
+                .unwrap_or_default(),
+            settings: ledger.settings.clone(),
+            coach: self.coaching.view(self.revision),
+            notices: self.notices.all(),
+            link: self.link.clone(),
+        }
+    }
+
+    pub(super) fn statistics(&self) -> StatisticsView {
+        let (ledger, today) = (&self.profile.ledger, self.today());
+        let daily = |game: &Game| {
+            Some(DailyDeal {
+                variant: game.variant(),
+                date: game.tally.daily?,
+            })
+        };
+        StatisticsView {
+            variants: Variant::ALL
+                .map(|variant| {
+                    (
+                        variant,
+                        ledger.statistics.get(&variant).cloned().unwrap_or_default(),
+                    )
+                })
+                .into(),
+            calendar: CalendarView {
+                today,
+                streak: ledger.calendar.streak(today),
+                best_streak: ledger.calendar.best_streak(),
+                days: ledger.calendar.days.clone(),
+                under_way: self
+                    .profile
+                    .games()
+                    .filter(|game| game.is_under_way())
+                    .filter_map(daily)
+                    .collect(),
+            },
+        }
+    }
+}

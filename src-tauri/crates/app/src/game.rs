@@ -1,0 +1,199 @@
+//! One game: its history, counters and flags.
+
+use chrono::NaiveDate;
+use serde::{Deserialize, Serialize};
+use spiderette_rules::{Deal, DealCode, Move, Position, Refusal, Source, Variant};
+
+use crate::Message;
+use crate::history::History;
+use crate::protocol::{Level, Unranked, Win};
+
+pub struct Game {
+    pub history: History,
+    pub code: Option<DealCode>,
+    pub tally: Tally,
+}
+
+/// What is saved beside a game's cards and steps.
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Tally {
+    pub level: Level,
+    /// The date whose daily deal this is.
+    pub daily: Option<NaiveDate>,
+    /// The daily deal was opened on its own date.
+    pub on_the_day: bool,
+    pub moves: u32,
+    pub millis: u64,
+    /// The first reason why the game can set no records.
+    pub unranked: Option<Unranked>,
+    /// Where Redo goes, straight after a rewind.
+    pub rewound_from: Option<usize>,
+    /// Set in the same change that counts the win.
+    pub win: Option<Win>,
+}
+
+impl Game {
+    pub fn new(deal: Deal, code: Option<DealCode>, level: Level) -> Game {
+        Game {
+            history: History::new(deal),
+            code,
+            tally: Tally {
+                level,
+                ..Tally::default()
+            },
+        }
+    }
+
+    pub fn position(&self) -> &Position {
+        self.history.position()
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.position().variant()
+    }
+
+    /// Its code, or else its deal line.
+    pub fn name(&self) -> String {
+        self.code.map_or_else(
+            || self.position().deal().to_string(),
+            |code| code.to_string(),
+        )
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.position().is_won()
+    }
+
+    /// A move has been made, even one undone since, and the game is not won.
+    pub fn is_under_way(&self) -> bool {
+        self.history.len() > 0 && !self.is_won()
+    }
+
+    pub fn is_timed(&self) -> bool {
+        self.tally.moves > 0 && !self.is_won()
+    }
+
+    pub fn seconds(&self) -> u32 {
+        u32::try_from(self.tally.millis / 1000).unwrap_or(u32::MAX)
+    }
+
+    pub fn score(&self) -> Option<u32> {
+        self.position().score(self.tally.moves, self.seconds())
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.history.cursor() > 0 && !self.is_won()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.history.cursor() < self.history.len()
+    }
+
+    /// Plays a move and what follows by itself. Gives the positions passed on the way.
+    pub fn play(&mut self, play: Move, auto_home: bool) -> Result<Vec<Position>, Refusal> {
+        let mut end = self.position().after(play)?;
+        let mut moves = vec![play];
+        // A card just fetched back must not bounce home again.
+        let fetched = matches!(
+            play,
+            Move::Cards {
+                from: Source::Foundation(_),
+                ..
+            }
+        );
+        if auto_home && !fetched {
+            while let Some(safe) = end.safe_move_home() {
+                end.play(safe)?;
+                moves.push(safe);
+            }
+        }
+        if end.stock().is_empty() {
+            moves.extend(end.finish().unwrap_or_default());
+        }
+        let counted = 1 + cards_sent_home(&moves[1..]);
+        self.step(moves, counted)
+    }
+
+    pub fn finish(&mut self) -> Result<Vec<Position>, Message> {
+        self.refuse_if_won()?;
+        let moves = self.position().finish().ok_or(Message::CannotFinish)?;
+        let counted = cards_sent_home(&moves);
+        Ok(self.step(moves, counted)?)
+    }
+
+    fn step(&mut self, moves: Vec<Move>, counted: u32) -> Result<Vec<Position>, Refusal> {
+        let mut end = self.position().clone();
+        let mut passed = Vec::new();
+        for &play in &moves {
+            passed.push(end.landed(play)?);
+            end.play(play)?;
+        }
+        passed.pop_if(|last| *last == end);
+        self.history.push(moves, end);
+        self.count(counted);
+        Ok(passed)
+    }
+
+    pub fn undo(&mut self) -> Result<(), Message> {
+        self.refuse_if_won()?;
+        self.history.seek(
+            self.history
+                .cursor()
+                .checked_sub(1)
+                .ok_or(Message::NothingToUndo)?,
+        );
+        self.count(1);
+        Ok(())
+    }
+
+    pub fn redo(&mut self) -> Result<(), Message> {
+        if !self.can_redo() {
+            return Err(Message::NothingToRedo);
+        }
+        let next = self.history.cursor() + 1;
+        self.history.seek(
+            self.tally
+                .rewound_from
+                .unwrap_or(next)
+                .clamp(next, self.history.len()),
+        );
+        self.count(1);
+        Ok(())
+    }
+
+    /// Goes back to an earlier step as one move, which one Redo takes back.
+    pub fn rewind(&mut self, step: usize) {
+        let from = self.history.cursor();
+        self.history.seek(step);
+        self.count(1);
+        self.tally.rewound_from = Some(from);
+    }
+
+    pub fn restart(&mut self) {
+        self.history.seek(0);
+        self.tally = Tally {
+            moves: 0,
+            millis: 0,
+            rewound_from: None,
+            ..self.tally.clone()
+        };
+    }
+
+    pub fn refuse_if_won(&self) -> Result<(), Refusal> {
+        if self.is_won() {
+            Err(Refusal::GameWon)
+        } else {
+            Ok(())
+        }
+    }
+
+    fn count(&mut self, moves: u32) {
+        self.tally.moves = self.tally.moves.saturating_add(moves);
+        self.tally.rewound_from = None;
+    }
+}
+
+fn cards_sent_home(moves: &[Move]) -> u32 {
+    moves.iter().filter(|play| play.goes_home()).count() as u32
+}

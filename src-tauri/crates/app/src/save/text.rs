@@ -1,0 +1,34 @@
+//! From a file's bytes to its text.
+
+use std::io::Read;
+
+use crate::Message;
+
+/// Room for over a million moves.
+pub const SIZE_LIMIT: usize = 8 << 20;
+
+pub fn too_large() -> Message {
+    Message::FileTooLarge {
+        limit: (SIZE_LIMIT >> 20).to_string(),
+    }
+}
+
+/// Reads no further than the size limit. Takes UTF-8, and UTF-16 as Windows tools write it.
+pub fn read_backup(file: impl Read) -> Result<String, Message> {
+    let mut bytes = Vec::new();
+    file.take(SIZE_LIMIT as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(|error| Message::ReadFailed {
+            cause: error.to_string(),
+        })?;
+    if bytes.len() > SIZE_LIMIT {
+        return Err(too_large());
+    }
+    let unit: fn([u8; 2]) -> u16 = match bytes[..] {
+        [0xff, 0xfe, ..] | [1..=255, 0, ..] => u16::from_le_bytes,
+        [0xfe, 0xff, ..] | [0, 1..=255, ..] => u16::from_be_bytes,
+        _ => return String::from_utf8(bytes).map_err(|_| Message::FileForeign),
+    };
+    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
+    String::from_utf16(&units).map_err(|_| Message::FileForeign)
+}
