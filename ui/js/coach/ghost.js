@@ -1,0 +1,48 @@
+// A see-through copy of the hinted cards, which makes the move a few times and goes.
+
+import { cardFace } from "../../art/deck.js";
+import { byId, el } from "../dom.js";
+import { cover } from "../table/frame.js";
+import { layOut } from "../table/layout.js";
+import { carried, routeOf } from "../table/piles.js";
+import { shown } from "../table/stage.js";
+import { GHOST_MS, paced } from "../table/timing.js";
+
+const SHOWINGS = 2;
+
+/** @type {HTMLElement | undefined} */
+let ghost;
+
+export function clearGhost() {
+  ghost?.remove();
+  ghost = undefined;
+}
+
+/** @type {(move: string) => void} */
+export function showGhost(move) {
+  clearGhost();
+  const { table, frame, layout } = shown();
+  const route = routeOf(table, move);
+  if (!route || !paced(1)) return;
+  const spots = layout[route.from].slice(-route.count);
+  const [landing] = layOut(carried(table, route), frame, byId("banners").offsetHeight, null)[route.to].slice(-route.count);
+  const [first] = spots;
+  const cards = spots.map((spot) => {
+    const card = el("div", { class: spot.covered ? "side covered" : "side" }, spot.face && cardFace(spot.face));
+    cover(card, { ...spot, x: 0, y: spot.y - first.y });
+    card.style.setProperty("--index-scale", String(spot.indexScale));
+    return card;
+  });
+  const element = el("div", { id: "ghost" }, cards);
+  const start = `translate(${first.x}px, ${first.y}px) scale(1)`;
+  const end = `translate(${landing.x}px, ${landing.y}px) scale(${landing.width / first.width})`;
+  const path = [
+    { transform: start, opacity: 0 },
+    { transform: start, opacity: 0.88, offset: 0.1, easing: "ease-in-out" },
+    { transform: end, opacity: 0.88, offset: 0.55 },
+    { transform: end, opacity: 0.88, offset: 0.82 },
+    { transform: end, opacity: 0 },
+  ];
+  ghost = byId("cards").appendChild(element);
+  element.animate(path, { duration: GHOST_MS, iterations: SHOWINGS }).onfinish = () => element.remove();
+}

@@ -1,0 +1,119 @@
+// Asks the solver without waiting for it, and shows what it answers.
+
+import { t } from "../../text/index.js";
+import { byId } from "../dom.js";
+import { announce, toast } from "../messages.js";
+import { onReply, send, view } from "../session.js";
+import { requestNewGame } from "../sheets/index.js";
+import { bannerWords, setBanner } from "../table/banners.js";
+import { setMarks } from "../table/marks.js";
+import { inTurn, isPlayable, isWatching, select, travel } from "../table/play.js";
+import { skipSequence, stageEvents } from "../table/stage.js";
+import { POLL_MS } from "../table/timing.js";
+import { adviceFor } from "./advice.js";
+import { clearGhost, showGhost } from "./ghost.js";
+import { startPlayback } from "./playback.js";
+
+/** @import { View } from "../protocol.js" */
+/** @import { Advice, Remedy } from "./advice.js" */
+
+let pollTimer = 0;
+/** The advice that is up, and the one that the player has closed, each with its revision. */
+let showing = "";
+let dismissed = "";
+/** @type {{givenUp: boolean} | null} */
+let awaitedSolution = null;
+/** @type {{revision: number, close: () => void} | null} */
+let playback = null;
+
+/** @type {Record<Remedy, () => unknown>} */
+const REMEDIES = { undo: () => travel("undo"), rewind, new: () => requestNewGame(), show: () => watchSolution() };
+
+export function askHint() {
+  inTurn(async () => {
+    if (!isPlayable()) return;
+    skipSequence();
+    select(null);
+    const again = view().coach.hint && adviceFor(view());
+    dismissed = "";
+    if (again) {
+      showing = "";
+      announce(bannerWords(again));
+      drawCoach(view());
+    } else await send({ do: "hint", wait: false });
+  });
+}
+
+export function rewind() {
+  dismissed = "";
+  inTurn(() => send({ do: "rewind", wait: false }));
+}
+
+/** @type {(options?: {givenUp?: boolean}) => Promise<void>} */
+export async function watchSolution({ givenUp = false } = {}) {
+  if (view().paused) send({ do: "resume", hold: "player" });
+  const reply = await send({ do: "solution", wait: false, given_up: givenUp });
+  if (reply.error) return;
+  awaitedSolution = { givenUp };
+  takeSolution(view());
+}
+
+/** @type {(view: View) => void} */
+function takeSolution({ coach, revision }) {
+  if (!awaitedSolution || coach.thinking?.about === "solution") return;
+  const { givenUp } = awaitedSolution;
+  awaitedSolution = null;
+  if (!coach.solution) return;
+  if (coach.solution.verdict === "won") {
+    setMarks("coach", []);
+    playback = { revision, close: startPlayback(coach.solution, !givenUp) };
+  } else toast(t(`coach.solution-${coach.solution.verdict}`));
+  // Its tables would otherwise ride along with every reply.
+  send({ do: "dismiss", what: "solution" });
+}
+
+export function dismissCoach() {
+  dismissed = showing;
+  drawCoach(view());
+}
+
+/** @type {(advice: Advice) => Parameters<typeof setBanner>[1]} */
+function bannerFor({ remedies = [], ...words }) {
+  const actions = remedies.map((remedy) => ({ label: t(`coach.do-${remedy}`), act: REMEDIES[remedy] }));
+  return { ...words, actions, close: dismissCoach };
+}
+
+/** @type {(view: View) => void} */
+function drawCoach(view) {
+  const offered = adviceFor(view);
+  const signature = offered ? JSON.stringify([view.revision, offered.text, offered.marks]) : "";
+  const advice = signature === dismissed || isWatching() ? null : offered;
+  setBanner("coach", advice && bannerFor(advice));
+  setMarks("coach", advice?.marks ?? []);
+  if (!advice?.ghost) clearGhost();
+  else if (signature !== showing) showGhost(advice.ghost);
+  showing = signature;
+
+  setBanner(
+    "given-up",
+    view.given_up && !offered && view.moves === 0 && {
+      text: t("coach.given-up"),
+      actions: [{ label: t("coach.do-show"), act: () => watchSolution({ givenUp: true }) }],
+      close: () => send({ do: "dismiss", what: "solution" }),
+    },
+  );
+
+  clearTimeout(pollTimer);
+  if (view.coach.thinking && !document.hidden) pollTimer = setTimeout(() => send({ do: "view" }), POLL_MS);
+}
+
+export function initCoach() {
+  onReply(({ view }) => {
+    if (playback && playback.revision !== view.revision) playback.close();
+    takeSolution(view);
+    drawCoach(view);
+  });
+  byId("table").addEventListener("pointerdown", clearGhost);
+  stageEvents.addEventListener("reframe", clearGhost);
+  drawCoach(view());
+}

@@ -1,0 +1,112 @@
+// "Show me": a winning line played on a copy of the table. The game itself is not touched.
+
+import { t } from "../../text/index.js";
+import { byId, el, setAttribute, setText } from "../dom.js";
+import { icon } from "../icons.js";
+import { announce } from "../messages.js";
+import { holdBack } from "../platform.js";
+import { send, view } from "../session.js";
+import { drawTitle } from "../table/bar.js";
+import { setWatching } from "../table/play.js";
+import { show, showFresh } from "../table/stage.js";
+import { paced, PLAYBACK_STEP_MS } from "../table/timing.js";
+import { moveWords } from "../table/words.js";
+
+/** @import { Solution } from "../protocol.js" */
+
+/** @type {(name: Parameters<typeof icon>[0], key: string, act: () => void) => HTMLElement} */
+const control = (name, key, act) => el("button", { type: "button", class: "round", "aria-label": t(key), onclick: act }, icon(name));
+
+/** @type {(solution: Solution, sameCards: boolean) => () => void} Returns the way to close it. */
+export function startPlayback({ variant, moves, tables }, sameCards) {
+  let position = 0;
+  let playing = true;
+  let timer = 0;
+  let open = true;
+
+  const count = el("p");
+  const words = el("p", { class: "detail" }, t("coach.copy"));
+  const toggle = control("pause", "coach.pause", () => setPlaying(!playing));
+  const previous = control("back", "coach.previous", () => stepByHand(-1));
+  const next = control("next", "coach.next", () => stepByHand(1));
+  const panel = el(
+    "div",
+    { id: "playback", class: "banner", role: "group", "aria-label": t("coach.solution") },
+    el("div", { class: "banner-body" }, el("div", { class: "banner-words" }, count, words), el("div", { class: "banner-actions" }, previous, toggle, next)),
+    control("close", "coach.close", close),
+  );
+
+  function draw() {
+    clearTimeout(timer);
+    playing &&= position < moves.length;
+    setText(count, t("coach.step", { step: position, total: moves.length }));
+    toggle.replaceChildren(icon(playing ? "pause" : "play"));
+    setAttribute(toggle, "aria-label", t(playing ? "coach.pause" : "coach.play"));
+    setAttribute(previous, "aria-disabled", position === 0 || null);
+    setAttribute(next, "aria-disabled", position === moves.length || null);
+    // Runs of draws go by faster than moves that need a look.
+    const wait = (paced(PLAYBACK_STEP_MS) || PLAYBACK_STEP_MS) * (moves[position] === "s" && moves[position - 1] === "s" ? 0.5 : 1);
+    if (playing) timer = setTimeout(() => go(position + 1), wait);
+  }
+
+  /** @type {(to: number) => void} */
+  function go(to) {
+    position = Math.max(0, Math.min(moves.length, to));
+    setText(words, position ? moveWords(tables[position - 1], moves[position - 1]) : t("coach.copy"));
+    show(tables[position]);
+    draw();
+  }
+
+  /** @type {(by: number) => void} */
+  function stepByHand(by) {
+    playing = false;
+    go(position + by);
+    announce(words.textContent ?? "");
+  }
+
+  /** @type {(on: boolean) => void} */
+  function setPlaying(on) {
+    playing = on;
+    if (on && position === moves.length) go(0);
+    else draw();
+  }
+
+  /** @type {(on: boolean) => void} */
+  function takeTable(on) {
+    setWatching(on);
+    byId("app").classList.toggle("watching", on);
+    for (const id of ["bar", "toolbar", "piles"]) byId(id).inert = on;
+    send({ do: on ? "pause" : "resume", hold: "sheet" });
+  }
+
+  const listening = new AbortController();
+  const releaseBack = holdBack(close);
+
+  function close() {
+    if (!open) return;
+    open = false;
+    clearTimeout(timer);
+    listening.abort();
+    releaseBack();
+    panel.remove();
+    takeTable(false);
+    if (sameCards) show(view().table);
+    else showFresh(view().table, true);
+    byId("hint").focus();
+  }
+
+  /** @type {Record<string, (() => void) | undefined>} */
+  const keys = { Escape: close, ArrowLeft: () => stepByHand(-1), ArrowRight: () => stepByHand(1) };
+  addEventListener("keydown", (event) => event.defaultPrevented || keys[event.key]?.(), listening);
+  document.addEventListener("visibilitychange", () => setPlaying(false), listening);
+
+  takeTable(true);
+  drawTitle(variant, t("coach.solution"));
+  byId("banners").append(panel);
+  if (sameCards) show(tables[0]);
+  else showFresh(tables[0], true);
+  draw();
+  toggle.focus();
+  announce(t("coach.copy"));
+  return close;
+}

@@ -1,0 +1,166 @@
+// The table for screen readers and the keyboard: a clear button over each thing that can be named.
+
+import { t } from "../../text/index.js";
+import { byId, el, setAttribute } from "../dom.js";
+import { cover } from "./frame.js";
+import { COLUMNS, isColumn, isFoundation, isKlondike, pileNamed, PILES, pilesOf } from "./piles.js";
+import { activate, inTurn, selection, selectionTargets } from "./play.js";
+import { followsPointer } from "./pointer.js";
+import { areaOf, shown, stageEvents } from "./stage.js";
+import { cardName, pileName } from "./words.js";
+
+/** @import { Rect } from "./frame.js" */
+/** @import { Pile } from "./piles.js" */
+/** @import { Hit } from "./stage.js" */
+/** @typedef {{name: string, area: Rect, index: number | null, movable?: boolean}} Part */
+
+const layer = byId("piles");
+const groups = Object.fromEntries(PILES.map((pile) => [pile, el("div", { "data-pile": pile })]));
+/** @type {WeakMap<Element, Hit>} */
+const hits = new WeakMap();
+/** @type {Record<Pile, string>} */
+const drawn = {};
+/** @type {HTMLElement | undefined} The one button that Tab stops at. */
+let cursor;
+let stale = false;
+
+/** @type {(pile: Pile) => Part[]} */
+function partsOf(pile) {
+  const { table, layout } = shown();
+  const spots = layout[pile];
+  const args = { pile: pileName(table, pile), count: spots.length };
+  const last = spots.at(-1);
+  const area = areaOf(pile);
+  if (!last) return [{ name: t(pile === "s" && table.waste.length ? "table.stock-turns" : "table.empty", args), area, index: null }];
+  if (pile === "s") {
+    const name = isKlondike(table) ? t("table.stock-cards", args) : t("table.stock-deals", { count: table.deals_left ?? 0 });
+    return [{ name, area, index: last.index }];
+  }
+  if (isFoundation(pile) && !isKlondike(table)) {
+    return [{ name: t("table.finished-run", { ...args, suit: t(`suit.${last.face?.[1]}`) }), area, index: last.index }];
+  }
+
+  const movable = isColumn(pile) ? table.movable[Number(pile) - 1] : 1;
+  const visible = isColumn(pile) ? spots.filter(({ face }) => face) : spots.slice(pile === "w" ? -table.fan || -1 : -1);
+  /** @type {Part[]} */
+  const parts = visible.map((spot) => {
+    const next = spots[spot.index + 1] ?? spot;
+    const count = spots.length - spot.index;
+    const key = count > movable ? "table.card-covered" : "table.card";
+    return {
+      name: t(key, { ...args, card: cardName(spot.face ?? ""), count }),
+      area: { x: spot.x, y: spot.y, width: next.x - spot.x || spot.width, height: next.y - spot.y || spot.height },
+      index: spot.index,
+      movable: count <= movable,
+    };
+  });
+  const hidden = isColumn(pile) ? spots.length - visible.length : 0;
+  if (!hidden) return parts;
+  const { x, y, width, height } = spots[0];
+  const backs = { x, y, width, height: visible.length ? visible[0].y - y : height };
+  return [{ name: t("table.face-down", { ...args, count: hidden }), area: backs, index: 0 }, ...parts];
+}
+
+/** @type {(pile: Pile) => HTMLElement[]} */
+const buttonsOf = (pile) => /** @type {HTMLElement[]} */ ([...groups[pile].children]);
+
+/** @type {(pile: Pile, isTarget: boolean) => void} */
+function drawPile(pile, isTarget) {
+  const group = groups[pile];
+  const parts = partsOf(pile);
+  const picked = selection();
+  const pickedFrom = picked && pileNamed(picked.from) === pile ? shown().layout[pile].length - picked.count : Infinity;
+  const signature = JSON.stringify([parts, pickedFrom, isTarget]);
+  if (signature === drawn[pile]) return;
+  drawn[pile] = signature;
+
+  // Buttons come and go at the deep end, so the pile's last card keeps the focus through a move.
+  while (group.childElementCount < parts.length) group.prepend(el("button", { type: "button", tabindex: -1 }));
+  for (const button of buttonsOf(pile).slice(0, -parts.length)) {
+    if (button === cursor) setCursor(buttonsOf(pile).at(-1), button === document.activeElement);
+    button.remove();
+  }
+  buttonsOf(pile).forEach((button, place) => {
+    const { name, area, index, movable } = parts[place];
+    hits.set(button, { pile, index });
+    cover(button, area);
+    setAttribute(button, "aria-label", isTarget && place === parts.length - 1 ? t("table.target", { name }) : name);
+    setAttribute(button, "aria-pressed", movable && (index ?? 0) >= pickedFrom ? true : null);
+    setAttribute(button, "data-movable", !!movable);
+  });
+}
+
+function drawPiles() {
+  if (!stale) return;
+  stale = false;
+  layer.removeAttribute("data-busy");
+  const piles = pilesOf(shown().table);
+  const targets = selectionTargets();
+  groups.w.hidden = !piles.includes("w");
+  for (const pile of piles) drawPile(pile, targets.includes(pile));
+  if (!cursor || cursor.parentElement?.hidden) setCursor(buttonsOf("1").at(-1), false);
+}
+
+/** @type {(button: HTMLElement | undefined, focused: boolean) => void} */
+function setCursor(button, focused) {
+  if (!button) return;
+  if (cursor) cursor.tabIndex = -1;
+  cursor = button;
+  button.tabIndex = 0;
+  if (focused) button.focus({ preventScroll: true });
+}
+
+/** What the keyboard is on, if it is on the table. */
+export function focusedHit() {
+  drawPiles();
+  return document.activeElement ? hits.get(document.activeElement) : undefined;
+}
+
+export function focusTable() {
+  drawPiles();
+  setCursor(cursor, true);
+}
+
+/** @type {(across: number, down: number) => void} */
+export function moveCursor(across, down) {
+  const here = focusedHit();
+  if (!here || !cursor) return focusTable();
+  const { table, frame } = shown();
+  const { slots } = frame;
+  const others = pilesOf(table).filter((pile) => !isColumn(pile));
+  /** @type {(pile: Pile | undefined) => void} */
+  const go = (pile) => setCursor(pile ? buttonsOf(pile).at(-1) : undefined, true);
+  if (across) {
+    /** @type {(a: Pile, b: Pile) => number} */
+    const reading = (a, b) => slots[a].x - slots[b].x || slots[a].y - slots[b].y;
+    const ring = frame.rails ? pilesOf(table).sort(reading) : [...others.sort(reading), ...COLUMNS];
+    return go(ring.at((ring.indexOf(here.pile) + across) % ring.length));
+  }
+  const neighbour = buttonsOf(here.pile)[buttonsOf(here.pile).indexOf(cursor) + down];
+  if (neighbour && isColumn(here.pile)) return setCursor(neighbour, true);
+  /** @type {(pile: Pile) => number} */
+  const distance = (pile) => Math.hypot(slots[pile].x - slots[here.pile].x, slots[pile].y - slots[here.pile].y);
+  const beyond = pilesOf(table).filter((pile) => Math.sign(slots[pile].y - slots[here.pile].y) === down);
+  if (!frame.rails || !isColumn(here.pile)) go(beyond.sort((a, b) => distance(a) - distance(b))[0]);
+}
+
+export function initAccess() {
+  layer.append(...Object.values(groups));
+  layer.addEventListener("focusin", ({ target }) => setCursor(/** @type {HTMLElement} */ (target), false));
+  layer.addEventListener("click", (event) => {
+    if (followsPointer(event)) return;
+    const button = /** @type {Element} */ (event.target);
+    inTurn(() => {
+      drawPiles();
+      const hit = hits.get(button);
+      if (hit) activate(hit);
+    });
+  });
+  // Names can wait until the cards have started to move.
+  stageEvents.addEventListener("draw", () => {
+    if (stale) return;
+    stale = true;
+    layer.setAttribute("data-busy", "");
+    requestAnimationFrame(() => setTimeout(drawPiles));
+  });
+}

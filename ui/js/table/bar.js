@@ -1,0 +1,92 @@
+// The bar: which game this is, and its moves, time and score.
+
+import { LOCALE, t } from "../../text/index.js";
+import { byId, el, setAttribute, setText } from "../dom.js";
+import { formatTime } from "../format.js";
+import { icon } from "../icons.js";
+import { announce } from "../messages.js";
+import { openSheet } from "../sheets/index.js";
+import { togglePause } from "./pause.js";
+
+/** @import { Variant, Verdict, View } from "../protocol.js" */
+
+const game = el("span");
+const kind = el("span");
+const level = el("span", { id: "level" });
+const verdict = el("span", { id: "verdict" });
+const moves = el("b", { id: "moves" });
+const time = el("b", { id: "time" });
+const score = el("b", { id: "score" });
+const clockLabel = el("span");
+const pauseSign = icon("pause");
+const clock = el("button", { type: "button", id: "clock", class: "counter", onclick: togglePause }, clockLabel, time, pauseSign);
+const scoreBox = el("div", { class: "counter" }, el("span", null, t("bar.score")), score);
+
+let tickTimer = 0;
+/** @type {Verdict | null} */
+let lastVerdict = null;
+
+/** @type {(variant: Variant, note: string) => void} */
+export function drawTitle(variant, note) {
+  const [name, detail = ""] = t(`variant.${variant}`).split(" · ");
+  setText(game, name);
+  setText(kind, detail);
+  setText(level, note);
+}
+
+/** @type {(date: string) => string} */
+const dayName = (date) => new Date(`${date}T12:00`).toLocaleDateString(LOCALE, { day: "numeric", month: "short" });
+
+/** @type {(view: View) => void} */
+function drawClock({ millis, running, paused, won, settings }) {
+  const zero = performance.now() - millis;
+  const action = t(paused ? "table.resume" : "bar.pause");
+  const tick = () => {
+    const now = running ? performance.now() - zero : millis;
+    setText(time, formatTime(now / 1000));
+    if (running && settings.show_clock && !document.hidden) tickTimer = setTimeout(tick, 1005 - (now % 1000));
+  };
+  clearTimeout(tickTimer);
+  tick();
+  setText(clockLabel, settings.show_clock ? t("bar.time") : action);
+  // The time is left out of the name, or a screen reader resting here would read every second.
+  setAttribute(clock, "aria-label", settings.show_clock ? t("bar.clock", { action }) : action);
+  setAttribute(clock, "aria-describedby", settings.show_clock ? "time" : null);
+  setAttribute(clock, "aria-disabled", won || null);
+  setAttribute(pauseSign, "hidden", settings.show_clock);
+  time.hidden = !settings.show_clock;
+}
+
+/** @type {(view: View) => void} */
+function drawVerdict({ settings, won, coach, revision }) {
+  const known = coach.revision === revision ? coach.verdict : null;
+  verdict.hidden = !settings.live_verdict || won;
+  setAttribute(verdict, "data-verdict", known);
+  setText(verdict, t(`coach.verdict-${known ?? "pending"}`));
+  if (verdict.hidden || !known) return;
+  if (known !== lastVerdict) announce(t(`coach.verdict-${known}`));
+  lastVerdict = known;
+}
+
+/** @type {(view: View) => void} */
+export function drawBar(view) {
+  drawTitle(view.variant, view.daily ? t("bar.daily", { date: dayName(view.daily) }) : t(`level.${view.level}`));
+  setText(moves, String(view.moves));
+  setText(score, String(view.score));
+  scoreBox.hidden = view.score === null || !view.settings.show_score;
+  drawClock(view);
+  drawVerdict(view);
+}
+
+export function initBar() {
+  byId("bar").append(
+    el("h1", { class: "visually-hidden" }, t("bar.app")),
+    el(
+      "button",
+      { type: "button", id: "game", "aria-haspopup": "dialog", onclick: () => openSheet("games") },
+      el("span", { class: "titles" }, el("b", null, game, " ", kind), " ", el("small", null, level, " ", verdict)),
+      icon("down"),
+    ),
+    el("div", { id: "counters" }, el("div", { class: "counter" }, el("span", null, t("bar.moves")), moves), clock, scoreBox),
+  );
+}

@@ -1,0 +1,182 @@
+// The 52 card elements. Each always rests at its spot in the latest layout, and animations only
+// show it arriving there, so that no interruption can strand one.
+
+import { cardBack, cardFace } from "../../art/deck.js";
+import { byId, el } from "../dom.js";
+import { FLIGHT_MS, FLIP_MS, paced, SHIFT_MS } from "./timing.js";
+
+/** @import { Point } from "./frame.js" */
+/** @import { Layout, Spot } from "./layout.js" */
+/** @typedef {Point & {scale: number}} Pose */
+/**
+ * @typedef {object} Card
+ * @property {HTMLElement} element
+ * @property {Pose} pose Where it rests, or is held.
+ * @property {Spot} [spot]
+ * @property {{animation: Animation, from: Pose, aloft: boolean}} [flight]
+ * @property {number} [takeOff] The timer of a flight that is yet to start.
+ * @property {boolean} [held]
+ * @property {number} [layer]
+ */
+
+const DECK = 52;
+const ALOFT = 100;
+const HELD = 200;
+const EASING = "cubic-bezier(.25, .6, .25, 1)";
+
+/** @type {Card[]} */
+const cards = Array.from({ length: DECK }, (_, id) => ({
+  element: el("div", { class: "card", "data-id": id }),
+  pose: { x: 0, y: 0, scale: 1 },
+}));
+byId("cards").append(...cards.map((card) => card.element));
+
+/** @type {Layout} */
+let layout = {};
+let cardWidth = 1;
+
+/** @type {(pose: Pose) => string} */
+const transform = ({ x, y, scale }) => `translate(${x}px, ${y}px) scale(${scale})`;
+
+/** @type {(id: number) => HTMLElement} */
+export const cardElement = (id) => cards[id].element;
+
+/** @type {(card: Card) => Pose} Where it is seen at this moment. */
+function poseNow({ pose, flight }) {
+  const progress = flight?.animation.effect?.getComputedTiming().progress;
+  if (!flight || typeof progress !== "number") return pose;
+  /** @type {(key: keyof Pose) => number} */
+  const mix = (key) => flight.from[key] + (pose[key] - flight.from[key]) * progress;
+  return { x: mix("x"), y: mix("y"), scale: mix("scale") };
+}
+
+// A card in the air passes over the rest, but never over those that will lie on it.
+function restack() {
+  for (const spots of Object.values(layout)) {
+    let raised = false;
+    for (const { id, index } of spots) {
+      const card = cards[id];
+      if (card.takeOff !== undefined) continue;
+      raised ||= !!card.flight?.aloft;
+      const layer = 1 + index + (card.held ? HELD : raised ? ALOFT : 0);
+      if (layer !== card.layer) card.element.style.zIndex = String((card.layer = layer));
+    }
+  }
+}
+
+/** @type {(card: Card, pose: Pose) => void} */
+function put(card, pose) {
+  card.flight?.animation.cancel();
+  clearTimeout(card.takeOff);
+  card.flight = card.takeOff = undefined;
+  card.pose = pose;
+  card.element.style.transform = transform(pose);
+}
+
+/** @type {(card: Card, pose: Pose, aloft: boolean, delay: number) => number} Returns the time it takes. */
+function fly(card, pose, aloft, delay) {
+  const from = poseNow(card);
+  put(card, pose);
+  const reach = Math.min(1, Math.hypot(pose.x - from.x, pose.y - from.y) / (cardWidth * 5));
+  const duration = paced(aloft ? FLIGHT_MS * (0.65 + 0.5 * reach) : SHIFT_MS);
+  const path = [{ transform: transform(from) }, { transform: transform(pose) }];
+  const animation = card.element.animate(path, { duration, delay, easing: EASING, fill: "backwards" });
+  card.flight = { animation, from, aloft };
+  animation.onfinish = () => {
+    if (card.flight?.animation !== animation) return;
+    card.flight = undefined;
+    if (aloft) restack();
+  };
+  if (delay) {
+    card.takeOff = setTimeout(() => {
+      card.takeOff = undefined;
+      restack();
+    }, delay);
+  }
+  return delay + duration;
+}
+
+/** @type {(element: HTMLElement, face: string | null, animated: boolean, delay: number) => void} */
+function turn(element, face, animated, delay) {
+  const before = element.lastElementChild;
+  const side = el("div", { class: "side" }, face ? cardFace(face) : cardBack());
+  if (!animated || !before) return element.replaceChildren(side);
+  element.replaceChildren(before, side);
+  const duration = paced(FLIP_MS) / 2;
+  const edgeOn = "scale(0, 1.08)";
+  before.animate({ transform: ["none", edgeOn] }, { duration, delay, easing: "ease-in", fill: "forwards" }).onfinish =
+    () => before.remove();
+  side.animate({ transform: [edgeOn, "none"] }, { duration, delay: delay + duration, easing: "ease-out", fill: "backwards" });
+}
+
+/** @type {(element: HTMLElement, spot: Spot, before?: Spot) => void} */
+function dress(element, spot, before) {
+  for (const look of /** @type {const} */ (["stacked", "fanned", "covered", "shaded"])) {
+    if (spot[look] !== before?.[look]) element.classList.toggle(look, !!spot[look]);
+  }
+  // Backs have no index, and changing it would draw them again.
+  if (spot.face && (!before?.face || spot.indexScale !== before.indexScale)) {
+    element.style.setProperty("--index-scale", String(spot.indexScale));
+  }
+}
+
+/**
+ * Brings every card to its spot, from wherever it is.
+ * @param {Layout} next
+ * @param {number} width Of a card at full size.
+ * @param {{animated: boolean, delay?: (spot: Spot, before: Spot) => number}} motion
+ * @returns {number} The time until the last card has landed.
+ */
+export function drawCards(next, width, { animated, delay }) {
+  layout = next;
+  cardWidth = width;
+  let longest = 0;
+  for (const spot of Object.values(next).flat()) {
+    const card = cards[spot.id];
+    const before = card.spot;
+    card.spot = spot;
+    dress(card.element, spot, before);
+    const travels = spot.pile !== before?.pile;
+    const wait = animated && travels && before && delay ? paced(delay(spot, before)) : 0;
+    if (!before || spot.face !== before.face) turn(card.element, spot.face, animated, wait);
+    if (card.held) continue;
+    const pose = { x: spot.x, y: spot.y, scale: spot.width / width };
+    if (!animated) put(card, pose);
+    else if (transform(pose) !== transform(card.pose)) {
+      const aloft = travels || !!card.flight?.aloft || (card.layer ?? 0) > HELD;
+      longest = Math.max(longest, fly(card, pose, aloft, wait));
+    }
+  }
+  restack();
+  for (const { flight } of cards) {
+    const timing = flight?.animation.effect?.getComputedTiming();
+    if (timing) longest = Math.max(longest, Number(timing.endTime) - Number(timing.localTime));
+  }
+  return longest;
+}
+
+/** @type {(ids: number[], corner: Point, step: number) => void} Holds cards under the finger. */
+export function holdCards(ids, { x, y }, step) {
+  const fresh = !cards[ids[0]].held;
+  ids.forEach((id, index) => {
+    put(cards[id], { x, y: y + index * step, scale: 1 });
+    if (!fresh) return;
+    cards[id].held = true;
+    cards[id].element.classList.add("held");
+  });
+  if (fresh) restack();
+}
+
+/** The next drawing takes them from where they were let go. */
+export function releaseCards() {
+  for (const card of cards.filter(({ held }) => held)) {
+    card.held = false;
+    card.element.classList.remove("held");
+  }
+}
+
+/** @type {(ids: number[]) => void} */
+export function shakeCards(ids) {
+  const translate = ["0", "-5px", "4px", "-3px", "2px", "0"];
+  if (paced(1)) for (const id of ids) cards[id].element.animate({ translate }, FLIGHT_MS);
+}

@@ -1,0 +1,76 @@
+// The win: the deck leaves the foundations, wheels in two rings, and comes home again.
+
+import { suitIcon } from "../../art/deck.js";
+import { t } from "../../text/index.js";
+import { byId, el } from "../dom.js";
+import { cardElement } from "./cards.js";
+import { FOUNDATIONS, SUITS } from "./piles.js";
+import { shown } from "./stage.js";
+import { CELEBRATION_MS } from "./timing.js";
+
+/** @import { Spot } from "./layout.js" */
+
+const SAMPLES = 64;
+const SPARKS = 36;
+const TURN = 2 * Math.PI;
+
+/** @type {(from: number, to: number, time: number) => number} From 0 to 1, smoothly, between two times. */
+function ease(from, to, time) {
+  const part = Math.max(0, Math.min(1, (time - from) / (to - from)));
+  return part * part * (3 - 2 * part);
+}
+
+/** @type {(spot: Spot) => Keyframe[]} */
+function orbit(spot) {
+  const { frame, bounds } = shown();
+  const reach = Math.min(bounds.width, bounds.height) / 2;
+  const pile = FOUNDATIONS.indexOf(spot.pile);
+  const inner = pile % 2 === 1;
+  const seat = (Math.floor(pile / 2) * 13 + spot.index) / 26;
+  const size = (reach / frame.height) * (inner ? 0.27 : 0.36);
+  const leaves = (12 - spot.index) * 0.014 + pile * 0.004;
+  const returns = 0.76 + spot.index * 0.009;
+  return Array.from({ length: SAMPLES + 1 }, (_, sample) => {
+    const time = sample / SAMPLES;
+    const out = ease(leaves, leaves + 0.15, time) - ease(returns, returns + 0.12, time);
+    const angle = (seat - 0.5 + (time - 0.5) * (inner ? -0.9 : 0.7)) * TURN;
+    const radius = reach * (inner ? 0.5 : 0.79 + 0.025 * Math.sin(seat * TURN * 6 + time * 22));
+    /** @type {(home: number, away: number) => number} */
+    const mix = (home, away) => home + (away - home) * out;
+    const x = mix(spot.x + spot.width / 2, bounds.width / 2 + radius * Math.sin(angle));
+    const y = mix(spot.y + spot.height / 2, bounds.height / 2 - radius * Math.cos(angle));
+    const scale = mix(spot.width / frame.width, size);
+    return { transform: `translate(${x}px, ${y}px) rotate(${angle * out}rad) scale(${scale}) translate(-50%, -50%)` };
+  });
+}
+
+/** @type {(spark: HTMLElement, index: number) => Animation} */
+function burst(spark, index) {
+  const { width, height } = shown().bounds;
+  const angle = index * 2.4;
+  const far = (Math.max(width, height) / 2) * (0.55 + Math.random() * 0.5);
+  const end = `translate(${Math.cos(angle) * far}px, ${Math.sin(angle) * far}px) rotate(${angle}rad) scale(${1 + Math.random()})`;
+  return spark.animate(
+    { transform: ["scale(0)", end], opacity: [0, 1, 1, 0] },
+    { duration: CELEBRATION_MS * 0.4, delay: CELEBRATION_MS * (0.15 + (index % 3) * 0.17), easing: "cubic-bezier(.1, .6, .4, 1)" },
+  );
+}
+
+/** @type {(done: () => void) => () => void} Returns the way to stop it early. */
+export function celebrate(done) {
+  const sparks = Array.from({ length: SPARKS }, (_, index) => el("i", null, suitIcon(SUITS[index % 4])));
+  const words = el("p", null, t("table.won"));
+  const scene = el("div", { id: "celebration", "aria-hidden": true }, sparks, words);
+  byId("table").append(scene);
+  const spots = FOUNDATIONS.flatMap((pile) => shown().layout[pile]);
+  const greeting = words.animate(
+    { opacity: [0, 0, 1, 1, 0], transform: ["scale(.3)", "scale(.3)", "none", "none", "scale(1.2)"], offset: [0, 0.14, 0.24, 0.82, 0.94] },
+    CELEBRATION_MS,
+  );
+  greeting.onfinish = done;
+  const animations = [greeting, ...sparks.map(burst), ...spots.map((spot) => cardElement(spot.id).animate(orbit(spot), CELEBRATION_MS))];
+  return () => {
+    for (const animation of animations) animation.cancel();
+    scene.remove();
+  };
+}

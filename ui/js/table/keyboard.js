@@ -1,0 +1,65 @@
+import { askHint, dismissCoach } from "../coach/index.js";
+import { view } from "../session.js";
+import { isSheetOpen, requestNewGame } from "../sheets/index.js";
+import { focusedHit, moveCursor } from "./access.js";
+import { togglePause } from "./pause.js";
+import { isKlondike } from "./piles.js";
+import { activate, cancelSelection, inTurn, isPlayable, isWatching, playBest, selection, travel } from "./play.js";
+import { cancelPress } from "./pointer.js";
+
+/** @import { Hit } from "./stage.js" */
+
+/** @type {(act: (hit: Hit) => void) => void} */
+function atCursor(act) {
+  inTurn(() => {
+    const hit = focusedHit();
+    if (hit && isPlayable()) act(hit);
+  });
+}
+
+function escape() {
+  if (view().paused) togglePause();
+  else if (cancelPress() || selection()) cancelSelection();
+  else dismissCoach();
+}
+
+/** @type {Record<string, (() => void) | undefined>} */
+const KEYS = {
+  arrowleft: () => inTurn(() => moveCursor(-1, 0)),
+  arrowright: () => inTurn(() => moveCursor(1, 0)),
+  arrowup: () => inTurn(() => moveCursor(0, -1)),
+  arrowdown: () => inTurn(() => moveCursor(0, 1)),
+  enter: () => atCursor(activate),
+  " ": () => atCursor(activate),
+  b: () => atCursor(playBest),
+  escape: () => inTurn(escape),
+  d: () => inTurn(() => activate({ pile: "s", index: null })),
+  z: () => travel("undo"),
+  backspace: () => travel("undo"),
+  y: () => travel("redo"),
+  n: () => inTurn(requestNewGame),
+  h: askHint,
+  p: togglePause,
+};
+
+/** @type {(event: KeyboardEvent) => string} Letters of other scripts go by their place on the keyboard. */
+function keyOf(event) {
+  const latin = /^[ -~]+$/.test(event.key);
+  const key = (latin ? event.key : event.code.replace("Key", "")).toLowerCase();
+  if (event.altKey) return "";
+  if (!event.ctrlKey && !event.metaKey) return key;
+  return key === "y" || (key === "z" && event.shiftKey) ? "y" : key === "z" ? "z" : "";
+}
+
+/** @type {(key: string) => boolean} */
+const repeats = (key) => /^(arrow|z$|y$|backspace)/.test(key) || (key === "d" && isKlondike(view().table));
+
+export function initKeyboard() {
+  addEventListener("keydown", (event) => {
+    if (event.defaultPrevented || isSheetOpen() || isWatching()) return;
+    const key = keyOf(event);
+    if (!Object.hasOwn(KEYS, key) || ((key === "enter" || key === " ") && !focusedHit())) return;
+    event.preventDefault();
+    if (!event.repeat || repeats(key)) KEYS[key]?.();
+  });
+}

@@ -1,0 +1,31 @@
+// Every duration and threshold of the table. Times are in milliseconds at normal speed.
+
+export const DOUBLE_TAP_MS = 300;
+export const TOUCH_SLIP_PX = 8;
+export const MOUSE_SLIP_PX = 4;
+export const REPEAT_AFTER_MS = 450;
+export const REPEAT_EVERY_MS = 140;
+export const POLL_MS = 80;
+
+export const FLIGHT_MS = 250;
+export const SHIFT_MS = 150;
+export const FLIP_MS = 220;
+export const DEAL_STAGGER_MS = 22;
+export const ROW_STAGGER_MS = 45;
+export const FINISH_STEP_MS = 85;
+export const FINISH_MOST_MS = 3600;
+export const GHOST_MS = 1300;
+export const CELEBRATION_MS = 4200;
+export const PLAYBACK_STEP_MS = 850;
+
+export const SPEEDS = { slow: 1.7, normal: 1, fast: 0.55, instant: 0 };
+
+let factor = 1;
+
+/** @type {(next: number) => void} */
+export function setPace(next) {
+  factor = next;
+}
+
+/** @type {(ms: number) => number} At the player's speed: 0 when nothing is to move. */
+export const paced = (ms) => ms * factor;

@@ -1,0 +1,77 @@
+// The buttons under the thumb, and Klondike's Finish.
+
+import { t } from "../../text/index.js";
+import { askHint } from "../coach/index.js";
+import { byId, el, setAttribute } from "../dom.js";
+import { icon } from "../icons.js";
+import { view } from "../session.js";
+import { openSheet } from "../sheets/index.js";
+import { change, inTurn, isPlayable, travel } from "./play.js";
+import { REPEAT_AFTER_MS, REPEAT_EVERY_MS } from "./timing.js";
+
+/** @import { View } from "../protocol.js" */
+
+/** @type {(name: "menu" | "new" | "hint" | "redo" | "undo", attributes?: Parameters<typeof el>[1]) => HTMLElement} */
+const tool = (name, attributes) => el("button", { type: "button", id: name, ...attributes }, icon(name), el("span", null, t(`tool.${name}`)));
+
+/** @type {(direction: "undo" | "redo") => HTMLElement} A button that repeats while it is held. */
+function travelTool(direction) {
+  let timer = 0;
+  let repeated = false;
+  const stop = () => clearTimeout(timer);
+  const repeat = () =>
+    inTurn(() => {
+      repeated = true;
+      if (view()[`can_${direction}`]) travel(direction);
+    });
+  /** @type {(wait: number) => void} */
+  const repeatAfter = (wait) => {
+    stop();
+    timer = setTimeout(() => {
+      repeat();
+      if (view()[`can_${direction}`]) repeatAfter(REPEAT_EVERY_MS);
+    }, wait);
+  };
+  addEventListener("blur", stop);
+  return tool(direction, {
+    onpointerdown(/** @type {PointerEvent} */ event) {
+      repeated = false;
+      if (event.button === 0) repeatAfter(REPEAT_AFTER_MS);
+    },
+    onpointerup: stop,
+    onpointerleave: stop,
+    onpointercancel: stop,
+    onclick(/** @type {MouseEvent} */ event) {
+      if (!repeated || !event.detail) travel(direction);
+      repeated = false;
+    },
+  });
+}
+
+const hint = tool("hint", { "aria-keyshortcuts": "H", onclick: () => askHint() });
+const redo = travelTool("redo");
+const undo = travelTool("undo");
+const finish = el(
+  "button",
+  { type: "button", id: "finish", class: "pill", hidden: true, onclick: () => inTurn(() => isPlayable() && change({ do: "finish" })) },
+  icon("finish"),
+  t("tool.finish"),
+);
+
+/** @type {(view: View) => void} */
+export function drawToolbar({ can_undo, can_redo, can_finish, paused, won, coach }) {
+  // Not `disabled`, which would drop the focus and swallow the end of a long press.
+  setAttribute(undo, "aria-disabled", !can_undo || paused || null);
+  setAttribute(redo, "aria-disabled", !can_redo || paused || null);
+  setAttribute(hint, "aria-disabled", won || paused || null);
+  hint.classList.toggle("thinking", coach.thinking?.about === "hint");
+  finish.hidden = !can_finish;
+}
+
+export function initToolbar() {
+  /** @type {(name: "menu" | "new") => HTMLElement} */
+  const opener = (name) => tool(name, { "aria-haspopup": "dialog", onclick: () => openSheet(name) });
+  byId("toolbar").setAttribute("aria-label", t("tool.bar"));
+  byId("toolbar").append(opener("menu"), opener("new"), hint, redo, undo);
+  byId("banners").append(finish);
+}

@@ -1,0 +1,80 @@
+// From the winning move to the win sheet, which opens once however that stretch is interrupted.
+
+import { t } from "../../text/index.js";
+import { byId } from "../dom.js";
+import { announce } from "../messages.js";
+import { view } from "../session.js";
+import { isSheetOpen, openSheet, requestNewGame } from "../sheets/index.js";
+import { setBanner } from "./banners.js";
+import { celebrate } from "./celebration.js";
+import { feedback } from "./feedback.js";
+import { skipSequence, stageEvents } from "./stage.js";
+import { paced } from "./timing.js";
+
+/** @type {{stop?: () => void} | null} */
+let underWay = null;
+
+/** Ends whatever is left of the last win, without the sheet. */
+export function clearWin() {
+  underWay?.stop?.();
+  underWay = null;
+  byId("app").removeAttribute("data-busy");
+  setBanner("won", null);
+}
+
+export function concludeWin() {
+  clearWin();
+  skipSequence();
+  if (!view().won) return;
+  const actions = [
+    { label: t("table.results"), act: () => openSheet("win") },
+    { label: t("table.new-game"), act: () => requestNewGame() },
+  ];
+  setBanner("won", { text: t("table.won"), actions });
+  if (!isSheetOpen()) openSheet("win");
+}
+
+/** @type {(landed: Promise<unknown>) => Promise<void>} */
+export async function startWin(landed) {
+  /** @type {{stop?: () => void}} */
+  const win = {};
+  underWay = win;
+  byId("app").setAttribute("data-busy", "");
+  await landed;
+  if (underWay !== win) return;
+  feedback("win");
+  if (!paced(1)) return concludeWin();
+  announce(t("table.won"));
+  win.stop = celebrate(concludeWin);
+}
+
+export function initWin() {
+  // On click, not on press: the sheet would take the rest of the same tap for a tap outside it.
+  // And only a tap begun after the win, so that the winning tap itself skips nothing.
+  let skips = false;
+  addEventListener("pointerdown", () => (skips = !!underWay), true);
+  addEventListener(
+    "click",
+    (event) => {
+      if (!underWay || !skips || isSheetOpen()) return;
+      event.stopPropagation();
+      concludeWin();
+    },
+    true,
+  );
+  addEventListener(
+    "keydown",
+    (event) => {
+      if (!underWay || event.repeat || isSheetOpen() || !["Enter", "Escape", " "].includes(event.key)) return;
+      event.preventDefault();
+      concludeWin();
+    },
+    true,
+  );
+  stageEvents.addEventListener("reframe", () => {
+    if (!underWay?.stop) return;
+    underWay.stop();
+    // The rings are drawn for the old table. Sheets open after the resize, not inside it.
+    setTimeout(() => underWay && concludeWin());
+  });
+}
