@@ -61,7 +61,7 @@ export async function dailyPage() {
     };
     const label = t(`daily.day.${state}`, { date: formatDate(day) });
     const cell = option(
-      { group: "day", checked: day === date, disabled: day > today, label, onPick },
+      { group: "day", checked: day === date, disabled: day > today && !begun, label, onPick },
       el("span", {}, formatDate(day, { day: "numeric" })),
     );
     cell.classList.add(state);
@@ -86,7 +86,7 @@ export async function dailyPage() {
     const verb = begun ? "continue" : days[date]?.variants.includes(variant) ? "again" : "play";
     const day = date === today ? t("daily.today") : formatDate(date);
     play.textContent = t(`daily.${verb}`, { day });
-    remark.textContent = t(date === today ? "daily.note" : "daily.note.past");
+    remark.textContent = t(date !== today ? "daily.note.past" : days[today] ? "daily.note.won" : "daily.note");
   }
 
   function drawGames() {
@@ -116,6 +116,7 @@ export async function dailyPage() {
   ]);
   return {
     name: "daily",
+    twoUp: true,
     title: t("daily.title"),
     content: [box("daily-month", box("daily-months", earlier, monthName, later), grid), box("sheet-stack", games, totals, remark)],
     actions: [play],

@@ -15,6 +15,7 @@ import { iconButton } from "./controls.js";
  * @property {string} title
  * @property {Node[]} content
  * @property {HTMLElement[]} [actions] Buttons that stay in sight below the content.
+ * @property {boolean} [twoUp] The content takes two columns on a phone held sideways.
  * @property {HTMLElement} [focus] By default the title.
  * @property {string} [describedBy] The id of a text to be read out with the title.
  * @property {(view: View) => boolean} [lastsWhile] The sheet closes when this fails.
@@ -103,6 +104,7 @@ function draw({ page, scroll, focus }) {
   frame ??= createFrame();
   const { dialog, back, title, body, status, actions } = frame;
   dialog.dataset.page = page.name;
+  dialog.classList.toggle("two-up", page.twoUp === true);
   setAttribute(dialog, "aria-describedby", page.describedBy);
   back.hidden = stack.length === 1;
   title.textContent = page.title;

@@ -42,5 +42,5 @@ export function gamesPage() {
   const groups = Object.entries(GAMES).map(([game, variants]) =>
     section(t(`games.${game}`), box("sheet-tiles", ...variants.map(gameTile))),
   );
-  return { name: "games", title: t("games.title"), content: [...groups, note(t("games.note"))] };
+  return { name: "games", twoUp: true, title: t("games.title"), content: [...groups, note(t("games.note"))] };
 }

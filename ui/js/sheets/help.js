@@ -1,5 +1,6 @@
-import { t } from "../../text/index.js";
+import { LOCALE, t } from "../../text/index.js";
 import { el } from "../dom.js";
+import { cardName } from "../table/words.js";
 import { cardPicture } from "./common.js";
 import { box, row, section } from "./controls.js";
 import { showPage } from "./frame.js";
@@ -41,7 +42,7 @@ function passage(key) {
     const label = el("figcaption", { class: allowed === false ? "refused" : "" }, ...mark, t(`${key}.${name}`));
     const picture = cardPicture(shape, faces);
     picture.setAttribute("role", "img");
-    picture.setAttribute("aria-label", t(`${key}.${name}.picture`));
+    picture.setAttribute("aria-label", new Intl.ListFormat(LOCALE).format(faces.split(" ").map(cardName)));
     return el("figure", {}, picture, label);
   });
   const text = [el("h3", {}, t(`${key}.title`)), el("p", {}, t(key))];
@@ -57,7 +58,7 @@ function termList([list, names]) {
 }
 
 /** @type {(name: keyof typeof TOPICS) => Page} */
-export function topicPage(name) {
+function topicPage(name) {
   /** @type {Topic} */
   const { passages, terms } = TOPICS[name];
   const content = passages.split(" ").map((part) => passage(`help.${name}.${part}`));
@@ -68,5 +69,6 @@ export function topicPage(name) {
 export function helpPage() {
   const names = /** @type {(keyof typeof TOPICS)[]} */ (Object.keys(TOPICS));
   const rows = names.map((name) => row(TOPICS[name].icon, t(`help.${name}`), () => showPage(() => topicPage(name))));
-  return { name: "help", title: t("help.title"), content: [box("sheet-list", ...rows.slice(0, 4)), box("sheet-list", ...rows.slice(4))] };
+  const content = [rows.slice(0, 4), rows.slice(4)].map((half) => box("sheet-list", ...half));
+  return { name: "help", twoUp: true, title: t("help.title"), content };
 }

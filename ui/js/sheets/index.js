@@ -17,7 +17,6 @@ const PAGES = {
   settings: async () => (await import("./settings.js")).settingsPage(),
   backup: async () => (await import("./backup.js")).backupPage(),
   help: async () => (await import("./help.js")).helpPage(),
-  privacy: async () => (await import("./help.js")).topicPage("privacy"),
 };
 
 /** @typedef {keyof typeof PAGES} SheetName */
@@ -65,9 +64,6 @@ export function initSheets() {
     viewChanged(view());
     if (link !== null && !takingLink) void takeLink(link);
   };
-  // The system can recreate the page under an open sheet, whose hold Rust would still keep.
-  const { moves, running, paused, won } = view();
-  if (moves > 0 && !running && !paused && !won) void send({ do: "resume", hold: "sheet" }, { quiet: true });
   onReply(follow);
   follow();
 }

@@ -45,6 +45,7 @@ export async function menuPage() {
   if (given_up) occasional.push(row("play", t("menu.given_up"), onTable(() => watchSolution({ givenUp: true }))));
   return {
     name: "menu",
+    twoUp: true,
     title: t("menu.title"),
     content: [
       box(

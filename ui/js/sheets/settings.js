@@ -51,6 +51,7 @@ export async function settingsPage() {
   const onPhones = (await platform()) === "desktop" ? [] : ["haptics", "keep_awake"];
   return {
     name: "settings",
+    twoUp: true,
     title: t("settings.title"),
     content: [
       choice("stock_side", ["left", "right", "bottom"], (side) => el("span", { class: `preview-stock at-${side}` })),

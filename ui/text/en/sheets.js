@@ -33,7 +33,7 @@ export default {
   "games.klondike-1": "Draw 1",
   "games.klondike-3": "Draw 3",
   "games.under_way": "Under way",
-  "games.note": "Each game keeps its place, so switching loses nothing.",
+  "games.note": "Switching keeps your place in each game.",
 
   "new.title": "New game",
   "new.level": "Level",
@@ -105,6 +105,7 @@ export default {
   "daily.continue": "Continue {day}",
   "daily.again": "Play {day} again",
   "daily.note": "Win today in any game to keep your streak.",
+  "daily.note.won": "Today is won. New deals come at midnight.",
   "daily.note.past": "A past day marks the calendar only.",
 
   "share.title": "Share this deal",
@@ -148,9 +149,9 @@ export default {
   "settings.one_tap": "Move with one tap",
   "settings.one_tap.detail": "A tap plays the card's best move",
   "settings.auto_home": "Send safe cards home",
-  "settings.auto_home.detail": "In Klondike, once no other card needs them",
+  "settings.auto_home.detail": "In Klondike, without a tap",
   "settings.live_verdict": "Show if the game is winnable",
-  "settings.live_verdict.detail": "Games played with this on set no records",
+  "settings.live_verdict.detail": "Counts as help, so no records",
   "settings.table": "Sight and sound",
   "settings.four_colour": "Four-colour deck",
   "settings.four_colour.detail": "Orange diamonds and blue clubs",

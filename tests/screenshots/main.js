@@ -1,0 +1,94 @@
+// What `scripts/screenshots` runs.
+
+import { mkdirSync } from "node:fs";
+import path from "node:path";
+import { parseArgs } from "node:util";
+import { closeBrowser, openApp, SIZES } from "../browser/harness.js";
+import { closeSheet, prepareSheets, SHEETS, showWin } from "./sheets.js";
+import { TABLES } from "./table.js";
+
+const SCREENS = { ...SHEETS, win: showWin, ...TABLES };
+const THEMES = ["green", "dark", "contrast"];
+const USAGE = `Usage: scripts/screenshots DIR [OPTION]...
+Writes DIR/SCREEN-SIZE.png. Lists are separated by commas.
+
+  --screens LIST  ${Object.keys(SCREENS).join(", ")}
+  --sizes LIST    ${Object.entries(SIZES).map(([name, { width, height }]) => `${name} (${width}x${height})`).join(", ")}
+  --theme NAME    ${THEMES.join(", ")}
+  --scale N       pixels per CSS pixel (default 1)
+  --text N        text size in percent (default 100)`;
+
+function readOptions() {
+  const text = (fallback) => ({ type: "string", default: fallback });
+  const { values, positionals } = parseArgs({
+    allowPositionals: true,
+    options: {
+      screens: text(Object.keys(SCREENS).join()),
+      sizes: text(Object.keys(SIZES).join()),
+      theme: text("green"),
+      scale: text("1"),
+      text: text("100"),
+      help: { type: "boolean" },
+    },
+  });
+  if (values.help) return null;
+  if (positionals.length !== 1) throw new Error("name one folder to write to");
+  const among = (known, name) => {
+    if (!known.includes(name)) throw new Error(`"${name}" is not one of ${known.join(", ")}`);
+    return name;
+  };
+  const positive = (name) => {
+    if (!(Number(values[name]) > 0)) throw new Error(`--${name} needs a number above zero`);
+    return Number(values[name]);
+  };
+  return {
+    folder: positionals[0],
+    screens: values.screens.split(",").map((name) => among(Object.keys(SCREENS), name)),
+    sizes: values.sizes.split(",").map((name) => among(Object.keys(SIZES), name)),
+    theme: among(THEMES, values.theme),
+    scale: positive("scale"),
+    text: positive("text"),
+  };
+}
+
+async function shoot(size, { folder, screens, theme, scale, text }) {
+  const touch = size !== "desktop";
+  const platform = touch ? "android" : "desktop";
+  const prepare = screens.every((name) => name in TABLES) ? undefined : prepareSheets;
+  const app = await openApp(null, { size: SIZES[size], touch, platform, scale, settings: { theme }, prepare });
+  try {
+    await app.page.evaluate((percent) => document.documentElement.style.setProperty("font-size", `${percent}%`), text);
+    // A phone's own typeface, where it is installed.
+    if (touch) await app.page.evaluate(() => document.documentElement.style.setProperty("font-family", "Roboto, system-ui"));
+    // The sheets come first, since the other screens replace the game under them.
+    for (const name of Object.keys(SCREENS).filter((screen) => screens.includes(screen))) {
+      await SCREENS[name](app);
+      await app.settled();
+      const file = path.join(folder, `${name}-${size}.png`);
+      await app.page.mouse.move(0, 0);
+      await app.page.screenshot({ path: file });
+      console.log(file);
+      await closeSheet(app);
+    }
+  } finally {
+    await app.close();
+  }
+}
+
+let options;
+try {
+  options = readOptions();
+} catch (error) {
+  console.error(`screenshots: ${error.message}\n\n${USAGE}`);
+  process.exit(2);
+}
+if (options) {
+  mkdirSync(options.folder, { recursive: true });
+  try {
+    for (const size of options.sizes) await shoot(size, options);
+  } finally {
+    await closeBrowser();
+  }
+} else {
+  console.log(USAGE);
+}

@@ -1,0 +1,95 @@
+// The way to every sheet, for the screenshots and for the tests that check them all.
+
+import { addHistory, dismissNotices, playMoves, solve } from "./player.js";
+
+/** Waits for a sheet's page, which may first have to be loaded. */
+export async function shown(app, page) {
+  await app.page.waitForSelector(`dialog.sheet[open][data-page="${page}"]`);
+  await app.settled();
+}
+
+export async function closed(app) {
+  await app.page.waitForSelector("dialog.sheet[open]", { state: "detached" });
+  await app.settled();
+}
+
+/** Opens a sheet by name, as the table does. */
+export async function openSheet(app, name) {
+  await app.page.evaluate(async (sheet) => (await import("/js/sheets/index.js")).openSheet(sheet), name);
+  await shown(app, name);
+}
+
+export async function closeSheet(app) {
+  await app.page.evaluate(async () => (await import("/js/sheets/frame.js")).closeSheet());
+  await app.settled();
+}
+
+/** Presses a button of the open sheet, and waits for the page that it leads to. */
+export async function follow(app, name, page) {
+  await app.page.locator("dialog.sheet").getByRole("button", { name, exact: typeof name === "string" }).first().click();
+  await (page ? shown(app, page) : closed(app));
+}
+
+const OPENING_MOVES = 14;
+
+/** Some results, and a game under way. */
+export async function prepareSheets(app) {
+  await addHistory(app);
+  await playMoves(app, solve((await app.view()).code).slice(0, OPENING_MOVES), 71);
+  await dismissNotices(app);
+}
+
+const sheet = (name) => (app) => openSheet(app, name);
+
+const via = (parent, button, page) => async (app) => {
+  await openSheet(app, parent);
+  await follow(app, button, page);
+};
+
+const HELP_TOPICS = {
+  spiderette: "How to play Spiderette",
+  klondike: "How to play Klondike",
+  controls: "Controls",
+  strategy: "Strategy",
+  scoring: "Score, streaks and records",
+  coach: "Hints and the solver",
+  questions: "Common questions",
+  privacy: "Privacy",
+};
+
+/** The sheets that open over the game of `prepareSheets` and leave it as it is. */
+export const SHEETS = {
+  menu: sheet("menu"),
+  games: sheet("games"),
+  new: sheet("new"),
+  async "give-up"(app) {
+    await app.page.evaluate(async () => (await import("/js/sheets/index.js")).requestNewGame());
+    await shown(app, "question");
+  },
+  statistics: sheet("statistics"),
+  "statistics-variant": via("statistics", /1 suit/, "variant-statistics"),
+  "statistics-empty": via("statistics", /4 suits/, "variant-statistics"),
+  daily: sheet("daily"),
+  share: sheet("share"),
+  async open(app) {
+    await openSheet(app, "open");
+    await app.page.getByRole("textbox").fill("S3-1234");
+    await app.page.keyboard.press("Enter");
+    await app.page.waitForSelector("[aria-invalid=true]");
+  },
+  settings: sheet("settings"),
+  backup: sheet("backup"),
+  async import(app) {
+    await app.shellAnswers("pick_backup", (await app.ask({ do: "export" })).backup);
+    await via("backup", /^Import/, "question")(app);
+  },
+  help: sheet("help"),
+  ...Object.fromEntries(Object.entries(HELP_TOPICS).map(([topic, title]) => [`help-${topic}`, via("help", title, `help-${topic}`)])),
+};
+
+/** Wins the game of `prepareSheets` in record time, and waits for the win screen. */
+export async function showWin(app) {
+  await playMoves(app, solve((await app.view()).code).slice(OPENING_MOVES), 116);
+  await app.changed();
+  await openSheet(app, "win");
+}

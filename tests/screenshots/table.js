@@ -1,0 +1,57 @@
+// The table in the states worth looking at.
+
+import { winningLines } from "../browser/harness.js";
+import { dismissNotices, playMoves, solve } from "./player.js";
+
+async function show(app) {
+  await dismissNotices(app);
+  await app.changed();
+}
+
+/** Plays this share of a winning line. */
+async function midGame(app, code, share) {
+  await app.ask({ do: "open", deal: code });
+  const line = solve(code);
+  await playMoves(app, line.slice(0, Math.round(line.length * share)), 134);
+  await show(app);
+}
+
+/** Follows a winning line up to its longest column. */
+async function longColumn(app) {
+  const { deal, moves } = winningLines("spiderette-4").at(-1);
+  await app.ask({ do: "open", deal });
+  const lengths = [];
+  for (const move of moves.slice(0, -1)) {
+    const { table } = await playMoves(app, [move]);
+    lengths.push(Math.max(...table.columns.map((column) => column.length)));
+  }
+  await app.ask({ do: "restart" });
+  await playMoves(app, moves.slice(0, lengths.indexOf(Math.max(...lengths)) + 1), 421);
+  await show(app);
+}
+
+const spiderette = (app) => midGame(app, SPIDERETTE, 0.35);
+const klondike = (app) => midGame(app, KLONDIKE, 0.45);
+
+const SPIDERETTE = "S2-4";
+const KLONDIKE = "K3-1";
+
+export const TABLES = {
+  spiderette,
+  klondike,
+  async selection(app) {
+    await spiderette(app);
+    const offers = (await app.view()).offers.filter((offer) => offer.moves.length > 0);
+    await app.tap(await app.at(offers.sort((a, b) => b.count - a.count)[0].card));
+  },
+  "long-column": longColumn,
+  async hint(app) {
+    await klondike(app);
+    await app.press("Hint");
+  },
+  async pause(app) {
+    await spiderette(app);
+    await app.ask({ do: "pause" });
+    await app.changed();
+  },
+};
