@@ -1,0 +1,101 @@
+# What the scripts share. Sourcing it moves to the repository's root. Keep to bash 3.2, as on macOS.
+# shellcheck shell=bash
+
+cd "$(dirname "${BASH_SOURCE[0]}")/.." || exit
+root=$PWD
+
+case ${CARGO_TARGET_DIR:=target} in
+  /*) ;;
+  *) CARGO_TARGET_DIR=$root/$CARGO_TARGET_DIR ;;
+esac
+export CARGO_TARGET_DIR
+
+say() { printf '==> %s\n' "$*" >&2; }
+
+die() {
+  printf '%s\n' "$*" >&2
+  exit 1
+}
+
+has() { command -v "$1" > /dev/null; }
+
+# The last of its input's lines in order of version.
+newest() { sort -V | tail -n 1; }
+
+# at_least 1.95.0 1.93
+at_least() { [[ -n $1 && $(printf '%s\n' "$1" "$2" | newest) == "$1" ]]; }
+
+# Checks note all that is missing before they stop, so that one run gives the whole list.
+lacking=""
+
+lacks() { lacking+="  - $1"$'\n'"      $2"$'\n'; }
+
+stop_if_lacking() { [[ -z $lacking ]] || die "This needs:"$'\n'"${lacking%$'\n'}"; }
+
+check_rust() {
+  local wanted found
+  wanted=$(sed -n 's/^rust-version = "\(.*\)"/\1/p' Cargo.toml)
+  # A shell opened before rustup was installed does not know of it yet.
+  if ! has cargo; then PATH=$PATH:${CARGO_HOME:-$HOME/.cargo}/bin; fi
+  found=$(rustc --version 2> /dev/null | cut -d ' ' -f 2) || true
+  if ! has cargo || [[ -z $found ]]; then
+    lacks "Rust $wanted or newer" "Install it from https://rustup.rs"
+  elif ! at_least "$found" "$wanted"; then
+    lacks "Rust $wanted or newer (found $found)" "rustup update stable"
+  fi
+}
+
+has_rust_target() { [[ -d $(rustc --print target-libdir --target "$1" 2> /dev/null) ]]; }
+
+check_rust_targets() {
+  local target absent=""
+  for target; do has_rust_target "$target" || absent+=" $target"; done
+  [[ -z $absent ]] || lacks "Rust's standard library for$absent" "rustup target add$absent"
+}
+
+has_node() { has npm && at_least "$(node --version 2> /dev/null | tr -d v)" "$1"; }
+
+check_node() {
+  has_node "$1" || lacks "Node.js $1 or newer, with npm" "Install it from https://nodejs.org"
+}
+
+# Installs a folder's npm packages, unless they are newer than its lock file.
+npm_packages() {
+  [[ $1/node_modules/.package-lock.json -nt $1/package-lock.json ]] && return
+  say "Installing the npm packages of $1/"
+  (cd "$1" && npm ci --no-audit --no-fund)
+}
+
+tauri() {
+  npm_packages src-tauri
+  (cd src-tauri && npm run --silent -- tauri "$@")
+}
+
+as_root() { if [[ $(id -u) == 0 ]]; then "$@"; else sudo "$@"; fi; }
+
+# Installs those of the Debian or Ubuntu packages that are missing.
+apt_packages() {
+  local package absent=()
+  if ! has apt-get; then
+    say "This is not Debian or Ubuntu, so it is taken that you have the like of: $*"
+    return
+  fi
+  for package; do
+    [[ $(dpkg-query --show --showformat '${db:Status-Status}' "$package" 2> /dev/null) == installed* ]] || absent+=("$package")
+  done
+  ((${#absent[@]})) || return 0
+  [[ $(id -u) == 0 ]] || has sudo || die "There is no sudo here. Run this as root, then try again: apt-get install --yes ${absent[*]}"
+  say "Installing with apt-get: ${absent[*]}"
+  # One broken source fails the update, though the packages may well come from another.
+  as_root apt-get update --quiet || true
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install --quiet --yes --no-install-recommends "${absent[@]}"
+}
+
+# All that building the desktop app takes.
+desktop_build_tools() {
+  check_rust
+  stop_if_lacking
+  if [[ $(uname) == Linux ]]; then
+    apt_packages build-essential pkg-config libwebkit2gtk-4.1-dev libdbus-1-dev librsvg2-dev
+  fi
+}

@@ -1,0 +1,56 @@
+package io.spiderette.solitaire
+
+import android.content.Intent
+import android.content.res.Configuration
+import android.graphics.Color
+import android.os.Bundle
+import android.view.View
+import androidx.activity.SystemBarStyle
+import androidx.activity.enableEdgeToEdge
+import androidx.core.view.ViewCompat
+import androidx.core.view.WindowInsetsCompat
+
+class MainActivity : TauriActivity() {
+  private val content: View
+    get() = findViewById(android.R.id.content)
+
+  override fun onCreate(savedInstanceState: Bundle?) {
+    // The felt is dark in every theme, so the bars' icons are always light.
+    val bars = SystemBarStyle.dark(Color.TRANSPARENT)
+    enableEdgeToEdge(bars, bars)
+
+    // Android hands over the launching link again when it brings back a killed app.
+    val fromRecents = (intent.flags and Intent.FLAG_ACTIVITY_LAUNCHED_FROM_HISTORY) != 0
+    if (fromRecents || savedInstanceState != null) {
+      intent.data = null
+    }
+
+    super.onCreate(savedInstanceState)
+    keepClearOfSystemBars()
+  }
+
+  // Before version 140 the WebView can report no safe area, so the padding is done here, and the
+  // insets are consumed so that a newer one does not pad again.
+  private fun keepClearOfSystemBars() {
+    ViewCompat.setOnApplyWindowInsetsListener(content) { view, windowInsets ->
+      val insets = windowInsets.getInsets(
+        WindowInsetsCompat.Type.systemBars() or
+          WindowInsetsCompat.Type.displayCutout() or
+          WindowInsetsCompat.Type.ime()
+      )
+      view.setPadding(insets.left, insets.top, insets.right, insets.bottom)
+      WindowInsetsCompat.CONSUMED
+    }
+  }
+
+  // The activity outlives a switch between light and dark, and its background would not follow.
+  override fun onConfigurationChanged(newConfig: Configuration) {
+    super.onConfigurationChanged(newConfig)
+    window.decorView.setBackgroundColor(getColor(R.color.felt))
+  }
+
+  /** Paints behind the system bars. Rust calls this with the colour of the player's theme. */
+  fun setFelt(color: Int) {
+    content.setBackgroundColor(color)
+  }
+}

@@ -1,0 +1,4 @@
+<resources>
+    <string name="app_name">"Spiderette"</string>
+    <string name="main_activity_title">"Spiderette"</string>
+</resources>

@@ -1,0 +1,86 @@
+// scripts/run and scripts/test on a pretend Debian, as a user with sudo.
+
+import assert from "node:assert/strict";
+import test from "node:test";
+import { Machine } from "./machine.js";
+
+function debian(t, ...absent) {
+  const machine = new Machine(t);
+  machine.env.DISPLAY = ":0";
+  machine.rust();
+  machine.tool("id", "echo 1000");
+  machine.tool("cc");
+  machine.tool("apt-get", 'echo "apt ran"');
+  machine.tool("sudo", '"$@"');
+  machine.tool("dpkg-query", `[[ " ${absent.join(" ")} " != *" $4 "* ]] && echo installed`);
+  return machine;
+}
+
+test("with no display scripts/run says so before it installs or builds", (t) => {
+  const machine = debian(t, "pkg-config");
+  delete machine.env.DISPLAY;
+  const { status, said, calls } = machine.run("run");
+  assert.equal(status, 1);
+  assert.match(said, /no display/);
+  assert.doesNotMatch(calls, /apt-get|cargo/);
+});
+
+test("scripts/run installs only what is missing, saying so first, and opens the app", (t) => {
+  const { status, said, calls } = debian(t, "libwebkit2gtk-4.1-dev").run("run", "spiderette://deal/S1-1");
+  assert.equal(status, 0, said);
+  assert.match(said, /Installing with apt-get: libwebkit2gtk-4.1-dev\n/);
+  assert.match(calls, /sudo .*apt-get install .*recommends libwebkit2gtk-4.1-dev\n.*cargo run --locked -- spiderette:/s);
+});
+
+test("with nothing missing it asks for no password", (t) => {
+  assert.doesNotMatch(debian(t).run("run").calls, /sudo|apt-get/);
+});
+
+test("without sudo it names the command to run as root", (t) => {
+  const machine = debian(t, "pkg-config");
+  machine.remove("bin/sudo");
+  const { status, said } = machine.run("run");
+  assert.equal(status, 1);
+  assert.match(said, /as root.*apt-get install .*pkg-config/);
+});
+
+test("mobile targets that cannot be had are a skip, and in CI a failure", (t) => {
+  const machine = debian(t);
+  machine.tool("rustup", "exit 1");
+  const local = machine.run("test", "mobile");
+  assert.equal(local.status, 0, local.said);
+  assert.match(local.said, /Passed\. Skipped the mobile type checks/);
+  machine.env.CI = "true";
+  assert.equal(machine.run("test", "mobile").status, 1);
+});
+
+test("a failing check fails scripts/test", (t) => {
+  const machine = debian(t);
+  machine.rust(["aarch64-linux-android", "aarch64-apple-ios"]);
+  assert.equal(machine.run("test", "rust", "mobile").status, 0);
+  for (const [part, failing] of [["rust", "--check"], ["rust", "-D warnings"], ["rust", "test "], ["mobile", "android"], ["mobile", "apple"]]) {
+    machine.tool("cargo", `[[ $* != *"${failing}"* ]]`);
+    assert.equal(machine.run("test", part).status, 1, failing);
+  }
+});
+
+test("the browser part stops at a page that is too large, or at any failing step", (t) => {
+  const machine = debian(t);
+  machine.tool("chromium");
+  machine.tool("node", "echo v22.0.0");
+  machine.write("repo/tests/package-lock.json", "");
+  machine.write("repo/ui/index.html", "x".repeat(300 * 1024 - 1));
+  for (const step of ["nothing", "lint", "types", "browser"]) {
+    machine.tool("npm", `[[ $3 != ${step} ]]`);
+    assert.equal(machine.run("test", "browser").status, step === "nothing" ? 0 : 1, step);
+  }
+  machine.write("repo/ui/js/more.js", "x");
+  assert.match(machine.run("test", "browser").said, /under 300 KiB/);
+});
+
+test("an unknown part is refused before any is run", (t) => {
+  const { status, said, calls } = debian(t).run("test", "rust", "rusty");
+  assert.equal(status, 1);
+  assert.match(said, /no part called "rusty"/);
+  assert.doesNotMatch(calls, /cargo/);
+});
