@@ -1,0 +1,49 @@
+//! Positions as the player tells them apart: by faces, so that twins are alike.
+
+use spiderette_rules::{Card, Position};
+
+/// Exact, so a remembered verdict is never given for another position.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) struct Key([u8; 64]);
+
+/// Ends a pile. Above every face.
+const END: u8 = 0x80;
+
+fn face(card: Card) -> u8 {
+    card.rank() | (card.suit() as u8) << 4
+}
+
+impl Key {
+    /// The foundations are left out: they hold whatever is missing.
+    pub fn of(position: &Position) -> Key {
+        let columns = position.columns().iter();
+        let piles = columns
+            .map(|column| (column.cards(), column.hidden()))
+            .chain([(position.stock(), 0), (position.waste(), 0)]);
+        Key::pack(position, piles)
+    }
+
+    /// The face-up cards of the columns, in whichever order the columns stand.
+    pub fn of_table(position: &Position) -> Key {
+        let mut piles = position
+            .columns()
+            .each_ref()
+            .map(|column| (column.face_up(), column.hidden()));
+        piles.sort_unstable_by_key(|(cards, _)| cards.first().map(|&id| position.card(id)));
+        Key::pack(position, piles.into_iter())
+    }
+
+    fn pack<'a>(position: &Position, piles: impl Iterator<Item = (&'a [u8], usize)>) -> Key {
+        let mut bytes = [0; 64];
+        let mut next = 0;
+        for (cards, hidden) in piles {
+            for &id in cards {
+                bytes[next] = face(position.card(id));
+                next += 1;
+            }
+            bytes[next] = END | hidden as u8;
+            next += 1;
+        }
+        Key(bytes)
+    }
+}

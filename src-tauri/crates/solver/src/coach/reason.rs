@@ -1,0 +1,129 @@
+//! Why a move is hinted, in a few words.
+
+use spiderette_rules::{Move, Position, Source, Target};
+
+use super::natural::{Beneath, can_go_home, lift};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Reason {
+    Wins,
+    CompletesRun,
+    TurnsUp,
+    EmptiesColumn,
+    BuildsInSuit,
+    GoesHome,
+    FreesForHome,
+    PlaysWaste,
+    MovesKing,
+    FillsColumn,
+    TakesBack,
+    Uncovers,
+    Prepares,
+    Deals,
+    Draws,
+    TurnsWaste,
+}
+
+impl Reason {
+    /// For a legal move. `then` is the move planned after it.
+    pub(super) fn of(position: &Position, play: Move, then: Option<Move>) -> Reason {
+        let klondike = position.variant().is_klondike();
+        let Ok(next) = position.after(play) else {
+            return Reason::Prepares;
+        };
+        match play {
+            _ if next.is_won() && play != Move::Stock => Reason::Wins,
+            Move::Stock if !klondike => Reason::Deals,
+            Move::Stock if position.stock().is_empty() => Reason::TurnsWaste,
+            Move::Stock => Reason::Draws,
+            _ if !klondike && next.cards_home() > position.cards_home() => Reason::CompletesRun,
+            _ if next.hidden() < position.hidden() => Reason::TurnsUp,
+            Move::Cards {
+                to: Target::Foundation,
+                ..
+            } => Reason::GoesHome,
+            Move::Cards {
+                from,
+                to: Target::Column(to),
+            } => {
+                let base = position.last_card(to.into());
+                match from {
+                    Source::Foundation(_) => Reason::TakesBack,
+                    Source::Waste if base.is_none() => Reason::MovesKing,
+                    Source::Waste => Reason::PlaysWaste,
+                    Source::Column { column, count } => {
+                        Reason::between_columns(position, column, count, to.into(), then)
+                    }
+                }
+            }
+        }
+    }
+
+    fn between_columns(
+        position: &Position,
+        column: u8,
+        count: u8,
+        to: usize,
+        then: Option<Move>,
+    ) -> Reason {
+        let klondike = position.variant().is_klondike();
+        let (card, beneath) = lift(position, column, count);
+        let base = position.last_card(to);
+        let leaves_run = usize::from(count) < position.movable(column.into());
+        let lengthens = base.is_some_and(|base| base.suit() == card.suit())
+            && (!leaves_run
+                || position.movable(to) + usize::from(count) > position.movable(column.into()));
+        let deal_follows =
+            !position.stock().is_empty() && then.is_none_or(|then| then == Move::Stock);
+        let uses_column = |play| match play {
+            Move::Cards {
+                from: Source::Column { column: from, .. },
+                ..
+            } if from == column => true,
+            Move::Cards { to, .. } => to == Target::Column(column),
+            Move::Stock => false,
+        };
+        match beneath {
+            Beneath::Floor if base.is_some() => Reason::EmptiesColumn,
+            Beneath::Floor => Reason::Prepares,
+            Beneath::Card(freed) if klondike && can_go_home(position, freed) => {
+                Reason::FreesForHome
+            }
+            _ if lengthens => Reason::BuildsInSuit,
+            _ if then.is_some_and(uses_column) => Reason::Uncovers,
+            _ if base.is_none() && deal_follows => Reason::FillsColumn,
+            _ if klondike || leaves_run => Reason::Prepares,
+            _ => Reason::Uncovers,
+        }
+    }
+
+    /// What the page translates by.
+    pub fn code(self) -> &'static str {
+        self.words().0
+    }
+
+    pub fn text(self) -> &'static str {
+        self.words().1
+    }
+
+    fn words(self) -> (&'static str, &'static str) {
+        match self {
+            Reason::Wins => ("wins", "wins the game"),
+            Reason::CompletesRun => ("completes-run", "completes a run"),
+            Reason::TurnsUp => ("turns-up", "turns up a card"),
+            Reason::EmptiesColumn => ("empties-column", "empties a column"),
+            Reason::BuildsInSuit => ("builds-in-suit", "builds a longer run"),
+            Reason::GoesHome => ("goes-home", "builds a foundation"),
+            Reason::FreesForHome => ("frees-for-home", "frees a card for its foundation"),
+            Reason::PlaysWaste => ("plays-waste", "brings a card into play"),
+            Reason::MovesKing => ("moves-king", "starts a column with a King"),
+            Reason::FillsColumn => ("fills-column", "fills a column so you can deal"),
+            Reason::TakesBack => ("takes-back", "brings a card back to build on"),
+            Reason::Uncovers => ("uncovers", "frees the card beneath"),
+            Reason::Prepares => ("prepares", "sets up a later move"),
+            Reason::Deals => ("deals", "deals new cards"),
+            Reason::Draws => ("draws", "draws from the stock"),
+            Reason::TurnsWaste => ("turns-waste", "starts another pass"),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Whether anything can still be done, judged without the columns' face-down cards.
+
+use std::collections::{BinaryHeap, HashSet};
+
+use spiderette_rules::{COLUMNS, Card, KING, Move, Position, Source};
+
+use super::key::Key;
+use super::natural::{Progress, can_go_home, each_move, filler};
+
+/// Keeps the worst case to a few milliseconds.
+pub(super) const MOST_TABLES: usize = 1500;
+
+pub(crate) enum Way {
+    /// These moves turn up a card, deal, raise a foundation, or let a card of the stock be played.
+    Forward(Vec<Move>),
+    None,
+    Unsure,
+}
+
+/// Whether no moves lead to a new card, a deal or a foundation. `false` when there are too many
+/// ways to move the cards about to be sure.
+pub fn is_stuck(position: &Position) -> bool {
+    !position.is_won() && matches!(way_forward(position, MOST_TABLES), Way::None)
+}
+
+/// Looks at no more than `most` arrangements of the table, the tidiest first.
+pub(crate) fn way_forward(start: &Position, most: usize) -> Way {
+    if !start.variant().is_klondike() && !start.stock().is_empty() {
+        return Way::Forward(way_to_deal(start, |_| true));
+    }
+    let drawable = drawable(start);
+    if takes_any(start, &drawable) {
+        return Way::Forward(Vec::new());
+    }
+    let hidden = start.hidden();
+    let heights = start.foundations().map(<[_]>::len);
+    let is_forward = |table: &Position| {
+        table.hidden() < hidden
+            || table
+                .foundations()
+                .iter()
+                .zip(heights)
+                .any(|(pile, height)| pile.len() > height)
+            || takes_any(table, &drawable)
+    };
+    let mut tables = vec![(start.clone(), Vec::new())];
+    let mut seen = HashSet::from([Key::of_table(start)]);
+    let mut open = BinaryHeap::from([(0, 0, 0)]);
+    let mut moves = Vec::new();
+    while let Some((_, _, index)) = open.pop() {
+        let (table, path): (Position, Vec<Move>) = tables[index].clone();
+        each_move(&table, |play| moves.push(play));
+        for play in moves.drain(..) {
+            let Ok(next) = table.after(play) else {
+                continue;
+            };
+            let path = || [path.as_slice(), &[play]].concat();
+            if is_forward(&next) {
+                return Way::Forward(path());
+            }
+            if seen.insert(Key::of_table(&next)) {
+                if tables.len() == most {
+                    return Way::Unsure;
+                }
+                let path = path();
+                open.push((
+                    Progress::of(&next).order,
+                    -(path.len() as i32),
+                    tables.len(),
+                ));
+                tables.push((next, path));
+            }
+        }
+    }
+    Way::None
+}
+
+/// Spiderette's stock can always be dealt, once the empty columns are filled. The way there leads
+/// only through positions that are `allowed`.
+pub(super) fn way_to_deal(start: &Position, allowed: impl Fn(&Position) -> bool) -> Vec<Move> {
+    let mut position = start.clone();
+    let mut moves = Vec::new();
+    while position.check(Move::Stock).is_err()
+        && let Some(play) = filler(&position, |play| {
+            position.after(play).is_ok_and(|next| allowed(&next))
+        })
+        && position.play(play).is_ok()
+    {
+        moves.push(play);
+        // The next filler would be chosen in sight of the card that this one turned up.
+        if position.hidden() < start.hidden() {
+            return moves;
+        }
+    }
+    moves.push(Move::Stock);
+    moves
+}
+
+/// The cards that drawing alone brings to the top of the waste.
+fn drawable(start: &Position) -> Vec<Card> {
+    let mut position = start.clone();
+    let mut cards = Vec::new();
+    let mut turnovers = 0;
+    while turnovers < 2 {
+        if let Ok(&[id]) = position.lifted(Source::Waste) {
+            cards.push(position.card(id));
+        }
+        turnovers += usize::from(position.stock().is_empty());
+        if position.play(Move::Stock).is_err() {
+            break;
+        }
+    }
+    cards
+}
+
+fn takes_any(table: &Position, cards: &[Card]) -> bool {
+    cards.iter().any(|&card| {
+        can_go_home(table, card)
+            || (0..COLUMNS).any(|column| match table.last_card(column) {
+                Some(base) => {
+                    card.is_one_below(base) && card.suit().is_red() != base.suit().is_red()
+                }
+                None => card.rank() == KING,
+            })
+    })
+}

@@ -1,0 +1,84 @@
+//! How hard a deal feels, by simulated players that see only face-up cards.
+
+mod casual;
+mod planner;
+
+use rand::{Rng, SeedableRng, rngs::ChaCha8Rng};
+use spiderette_rules::{DECK_SIZE, DealCode, Position, Variant};
+
+use crate::pool::Level;
+pub use casual::play_casually;
+pub use planner::play_with_undo;
+
+/// The casual player's games for one rating.
+const PLAYS: u64 = 24;
+
+/// The reach of a won game.
+pub const WIN: u32 = 1000;
+
+/// How far a game got. Short of a win it is at most half of [`WIN`], for the cards turned up and
+/// the cards put in order.
+pub fn reach(position: &Position) -> u32 {
+    const FACE_DOWN: usize = 21;
+    if position.is_won() {
+        return WIN;
+    }
+    let in_suit = |pair: &&[u8]| {
+        let (base, card) = (position.card(pair[0]), position.card(pair[1]));
+        card.is_one_below(base) && card.suit() == base.suit()
+    };
+    let pairs = position
+        .columns()
+        .iter()
+        .flat_map(|column| column.face_up().windows(2));
+    let ordered = position.cards_home() + pairs.filter(in_suit).count();
+    let quarter = WIN as usize / 4;
+    (quarter * (FACE_DOWN - position.hidden()) / FACE_DOWN + quarter * ordered / DECK_SIZE) as u32
+}
+
+/// The casual player's mean reach: the higher, the easier.
+pub fn ease(code: DealCode) -> u32 {
+    let start = Position::new(code.deal());
+    let total: u32 = (0..PLAYS)
+        .map(|play| {
+            reach(&play_casually(
+                &start,
+                u64::from(code.number) * PLAYS + play,
+            ))
+        })
+        .sum();
+    total / PLAYS as u32
+}
+
+/// The level of a deal. Those between two levels have none, so that the levels feel apart.
+pub fn level(code: DealCode) -> Option<Level> {
+    // Fixed, so that no deal changes level as the pool grows.
+    let (hard_to, medium, easy_from) = match code.variant {
+        Variant::Spiderette1 => (260, 400..=580, 760),
+        Variant::Spiderette2 => (115, 150..=190, 255),
+        Variant::Spiderette4 => (80, 100..=125, 158),
+        Variant::Klondike1 => (200, 380..=700, 920),
+        Variant::Klondike3 => (130, 240..=420, 620),
+    };
+    match ease(code) {
+        ease if ease >= easy_from => Some(Level::Easy),
+        ease if medium.contains(&ease) => Some(Level::Medium),
+        ease if ease <= hard_to => Some(Level::Hard),
+        _ => None,
+    }
+}
+
+/// A player's whims. Only the generator's raw words are used, as no upgrade changes those.
+struct Dice(ChaCha8Rng);
+
+impl Dice {
+    fn new(seed: u64) -> Dice {
+        let mut key = [0; 32];
+        key[..8].copy_from_slice(&seed.to_le_bytes());
+        Dice(ChaCha8Rng::from_seed(key))
+    }
+
+    fn below(&mut self, bound: u32) -> u32 {
+        ((u64::from(self.0.next_u32()) * u64::from(bound)) >> 32) as u32
+    }
+}
