@@ -4,7 +4,7 @@ import { tDetail } from "../text/index.js";
 import { toast } from "./messages.js";
 import { request } from "./platform.js";
 
-/** @import { Action, Reply, View } from "./protocol.js" */
+/** @import { Action, Reply, Request, View } from "./protocol.js" */
 /** @typedef {(reply: Reply, action: Action) => void} Listener */
 
 /** @type {View | undefined} */
@@ -37,7 +37,7 @@ export function onReply(listener) {
 export const refusalText = (reply) => (reply.error_detail ? tDetail(reply.error_detail) : reply.error);
 
 /**
- * @param {Action} action
+ * @param {Request} action It may name a revision of its own.
  * @param {{quiet?: boolean}} [options] With `quiet`, the caller shows a refusal itself.
  * @returns {Promise<Reply>}
  */
@@ -51,7 +51,7 @@ export function send(action, { quiet = false } = {}) {
 /** @type {(action: Action, quiet: boolean) => Promise<Reply>} */
 async function exchange(action, quiet) {
   const stamp = { revision: latest?.revision, utc_offset: -new Date().getTimezoneOffset() };
-  const reply = await request({ ...action, ...stamp }).finally(() => (unanswered -= 1));
+  const reply = await request({ ...stamp, ...action }).finally(() => (unanswered -= 1));
   latest = reply.view;
   for (const listener of [...listeners]) {
     try {

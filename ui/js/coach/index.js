@@ -4,7 +4,7 @@ import { t } from "../../text/index.js";
 import { byId } from "../dom.js";
 import { announce, toast } from "../messages.js";
 import { onReply, send, view } from "../session.js";
-import { requestNewGame } from "../sheets/index.js";
+import { isSheetOpen, requestNewGame } from "../sheets/index.js";
 import { bannerWords, setBanner } from "../table/banners.js";
 import { setMarks } from "../table/marks.js";
 import { inTurn, isPlayable, isWatching, select, travel } from "../table/play.js";
@@ -21,6 +21,8 @@ let pollTimer = 0;
 /** The advice that is up, and the one that the player has closed, each with its revision. */
 let showing = "";
 let dismissed = "";
+/** The sitting in which the player turned down the solution of the deal before. */
+let declined = -1;
 /** @type {{givenUp: boolean} | null} */
 let awaitedSolution = null;
 /** @type {{revision: number, close: () => void} | null} */
@@ -44,14 +46,20 @@ export function askHint() {
   });
 }
 
-export function rewind() {
+/** The menu can ask from over a paused game, where no answer would be seen. */
+function prepareQuestion() {
   dismissed = "";
+  if (view().paused) send({ do: "resume", hold: "player" });
+}
+
+export function rewind() {
+  prepareQuestion();
   inTurn(() => send({ do: "rewind", wait: false }));
 }
 
 /** @type {(options?: {givenUp?: boolean}) => Promise<void>} */
 export async function watchSolution({ givenUp = false } = {}) {
-  if (view().paused) send({ do: "resume", hold: "player" });
+  prepareQuestion();
   const reply = await send({ do: "solution", wait: false, given_up: givenUp });
   if (reply.error) return;
   awaitedSolution = { givenUp };
@@ -59,28 +67,35 @@ export async function watchSolution({ givenUp = false } = {}) {
 }
 
 /** @type {(view: View) => void} */
-function takeSolution({ coach, revision }) {
+function takeSolution({ coach, revision, paused }) {
   if (!awaitedSolution || coach.thinking?.about === "solution") return;
   const { givenUp } = awaitedSolution;
   awaitedSolution = null;
   if (!coach.solution) return;
-  if (coach.solution.verdict === "won") {
+  if (coach.solution.verdict !== "won") toast(t(`coach.solution-${coach.solution.verdict}`));
+  else if (!isSheetOpen() && !paused) {
     setMarks("coach", []);
     playback = { revision, close: startPlayback(coach.solution, !givenUp) };
-  } else toast(t(`coach.solution-${coach.solution.verdict}`));
+  }
   // Its tables would otherwise ride along with every reply.
   send({ do: "dismiss", what: "solution" });
 }
 
+function declineGivenUp() {
+  declined = view().sitting;
+  drawCoach(view());
+}
+
 export function dismissCoach() {
   dismissed = showing;
+  if (view().coach.thinking?.about === "solution") send({ do: "dismiss", what: "solution" });
   drawCoach(view());
 }
 
 /** @type {(advice: Advice) => Parameters<typeof setBanner>[1]} */
 function bannerFor({ remedies = [], ...words }) {
   const actions = remedies.map((remedy) => ({ label: t(`coach.do-${remedy}`), act: REMEDIES[remedy] }));
-  return { ...words, actions, close: dismissCoach };
+  return { ...words, actions, close: words.progress === undefined ? dismissCoach : undefined };
 }
 
 /** @type {(view: View) => void} */
@@ -96,10 +111,10 @@ function drawCoach(view) {
 
   setBanner(
     "given-up",
-    view.given_up && !offered && view.moves === 0 && {
+    view.given_up && !offered && declined !== view.sitting && {
       text: t("coach.given-up"),
       actions: [{ label: t("coach.do-show"), act: () => watchSolution({ givenUp: true }) }],
-      close: () => send({ do: "dismiss", what: "solution" }),
+      close: declineGivenUp,
     },
   );
 

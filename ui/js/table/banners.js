@@ -14,6 +14,7 @@ import { announce } from "../messages.js";
  * @property {() => unknown} [close]
  * @property {number} [progress] From 0 to 100.
  * @property {boolean} [warning]
+ * @property {boolean} [minor]
  */
 
 const host = byId("banners");
@@ -25,10 +26,10 @@ export const bannerWords = ({ text, detail, legend = [] }) =>
   [text, detail, ...legend.map((line) => line.text)].filter(Boolean).join("\n");
 
 /** @type {(key: string, banner: Banner) => HTMLElement} */
-function build(key, { text, detail, legend = [], actions = [], close, progress, warning }) {
+function build(key, { text, detail, legend = [], actions = [], close, progress, warning, minor }) {
   return el(
     "div",
-    { class: warning ? "banner warning" : "banner", "data-banner": key },
+    { class: `banner${warning ? " warning" : ""}${minor ? " minor" : ""}`, "data-banner": key },
     el(
       "div",
       { class: "banner-body" },

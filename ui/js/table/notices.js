@@ -6,22 +6,33 @@ import { setBanner } from "./banners.js";
 
 /** @import { Settings, View } from "../protocol.js" */
 
-/** @type {string[]} */
-let codes = [];
+/** @type {Map<string, number>} The notices that are up, each with the revision at which it came. */
+const since = new Map();
 
 /** @type {(settings?: Partial<Settings>) => unknown} */
 const leaveIntro = (settings) => send({ do: "settings", settings: { ...settings, intro_seen: true } });
 
 /** Moves after which the first launch's line has plainly done its job. */
 const INTRO_MOVES = 10;
+/** Changes after which a word about records has been read. News of a save waits to be dismissed. */
+const REMARK_CHANGES = 3;
 
 /** @type {(view: View) => void} */
-export function drawNotices({ notices, settings, moves, won, coach, stuck }) {
-  for (const code of codes) if (!notices.some((notice) => notice.code === code)) setBanner(`notice-${code}`, null);
-  codes = notices.map(({ code }) => code);
+export function drawNotices({ notices, settings, moves, won, coach, stuck, revision }) {
+  for (const code of since.keys()) {
+    if (notices.some((notice) => notice.code === code)) continue;
+    since.delete(code);
+    setBanner(`notice-${code}`, null);
+  }
   for (const notice of notices) {
-    const close = notice.lasting ? undefined : () => send({ do: "dismiss", what: notice.code });
-    setBanner(`notice-${notice.code}`, { text: tDetail(notice), warning: notice.lasting, close });
+    const { code, lasting } = notice;
+    const dismiss = () => send({ do: "dismiss", what: code });
+    const remark = code.startsWith("unranked");
+    const first = since.get(code) ?? revision;
+    const read = remark && revision - first >= REMARK_CHANGES;
+    since.set(code, read ? revision : first);
+    if (read) dismiss();
+    setBanner(`notice-${code}`, { text: tDetail(notice), minor: remark, warning: lasting, close: lasting ? undefined : dismiss });
   }
 
   const coaching = coach.hint || coach.rewind || stuck;

@@ -3,6 +3,7 @@
 import { t } from "../../text/index.js";
 import { announce, clearToast, toast } from "../messages.js";
 import { send, view } from "../session.js";
+import { isSheetOpen } from "../sheets/index.js";
 import { shakeCards } from "./cards.js";
 import { feedback } from "./feedback.js";
 import { isCrowded } from "./layout.js";
@@ -28,7 +29,7 @@ const waiting = [];
 
 export const selection = () => selected;
 export const isWatching = () => watching;
-export const isPlayable = () => !watching && !view().paused && !view().won;
+export const isPlayable = () => !watching && !isSheetOpen() && !view().paused && !view().won;
 
 /** @type {(on: boolean) => void} While the coach's copy is on the table, the game takes no input. */
 export function setWatching(on) {
@@ -51,7 +52,8 @@ export async function change(action) {
   changing = true;
   clearToast();
   try {
-    const { error, view: after } = await send(action);
+    // Named now: a rewind may land while this waits in line, and the move was meant for this table.
+    const { error, view: after } = await send({ ...action, revision: view().revision });
     if (!error) return;
     feedback("refuse");
     if (shown().table !== after.table) show(after.table);

@@ -103,7 +103,9 @@ function end(point) {
   const { hit, drag, slid, time } = press;
   press = null;
   releaseCards();
-  if (drag) {
+  if (!isPlayable()) {
+    select(null);
+  } else if (drag) {
     const pile = dropPile(drag, point);
     const move = pile && moveTo(drag.offer, pile);
     if (move) play(move);
