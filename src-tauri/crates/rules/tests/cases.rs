@@ -1,6 +1,6 @@
 //! The rules against answers from a second implementation.
 
-use spiderette_rules::{Position, Variant, parse_moves};
+use spiderette_rules::{DealCode, Move, Position, Variant, parse_moves};
 
 fn rows(name: &str) -> Vec<Vec<String>> {
     let path = format!(
@@ -59,4 +59,78 @@ fn every_known_line_wins() {
     for row in lines {
         assert_eq!(replay(&row[0], &row[3]), "won", "{row:?}");
     }
+}
+
+#[test]
+fn deal_codes_give_the_same_cards_for_ever() {
+    let rows = rows("shuffle");
+    assert_eq!(rows.len(), 5);
+    for row in rows {
+        assert_eq!(
+            row[0].parse::<DealCode>().unwrap().deal().to_string(),
+            row[1]
+        );
+    }
+}
+
+/// Every position along the known winning lines of a variant.
+fn known_positions(variant: Variant) -> Vec<Position> {
+    let mut positions = Vec::new();
+    for row in rows(&format!("solve-{variant}")) {
+        let mut position = Position::new(row[0].parse().unwrap());
+        for play in parse_moves(&row[3]).unwrap() {
+            position.play(play).unwrap();
+            positions.push(position.clone());
+        }
+    }
+    positions
+}
+
+#[test]
+fn a_finish_is_offered_only_face_up_and_always_wins() {
+    for variant in [Variant::Klondike1, Variant::Klondike3] {
+        let (mut finished, mut failed) = (0, 0);
+        for mut position in known_positions(variant) {
+            let open = position.hidden() == 0 && !position.is_won();
+            match position.finish() {
+                Some(line) => {
+                    assert!(open);
+                    assert!(
+                        line.iter()
+                            .all(|&play| play == Move::Stock || play.goes_home())
+                    );
+                    position.play_all(&line).unwrap();
+                    assert!(position.is_won());
+                    finished += 1;
+                }
+                None => failed += usize::from(open),
+            }
+        }
+        assert!(finished > 100);
+        assert_eq!(
+            failed > 0,
+            variant == Variant::Klondike3,
+            "only Draw 3 can fail to finish"
+        );
+    }
+}
+
+#[test]
+fn the_score_follows_the_formula() {
+    let won = |variant| {
+        known_positions(variant)
+            .into_iter()
+            .find(Position::is_won)
+            .unwrap()
+    };
+    assert_eq!(won(Variant::Spiderette2).score(120, 300), Some(1867));
+    // 757.5 and 1109.5 make a whole point only if the sum is rounded once.
+    assert_eq!(won(Variant::Spiderette2).score(120, 301), Some(1867));
+    assert_eq!(won(Variant::Spiderette1).score(100, 100), Some(505 + 750));
+    assert_eq!(
+        won(Variant::Spiderette4).score(u32::MAX, u32::MAX),
+        Some(1010)
+    );
+    assert_eq!(won(Variant::Klondike1).score(1, 1), None);
+    assert_eq!(Position::new("S4-1".parse().unwrap()).score(9, 9), Some(0));
 }

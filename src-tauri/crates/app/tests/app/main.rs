@@ -1,0 +1,13 @@
+//! The app through its requests, on a real folder and a clock that the tests move.
+
+mod backup;
+mod clock;
+mod coach;
+mod daily;
+mod games;
+mod model;
+mod paste;
+mod player;
+mod properties;
+mod saves;
+mod statistics;

@@ -1,0 +1,118 @@
+//! Deal codes as people paste them.
+
+use serde_json::json;
+
+use crate::player::{Player, winnable};
+
+#[test]
+fn a_code_is_found_however_it_is_written() {
+    let player = Player::new();
+    for text in [
+        "S2-1234567",
+        " s2-1234567\r\n",
+        "S2 1234567",
+        "S21234567",
+        "S2 - 1234567",
+        "S 2–1234567",
+        "S2—1234567",
+        "S2\u{2011}1234567",
+        "S2\u{2212}1234567",
+        "S2_1234567",
+        "S2 #1234567",
+        "S2-001234567",
+        "S2-1,234,567",
+        "S2-1.234.567",
+        "S2-1’234’567",
+        "S2-12,34,567",
+        "S2-1\u{202f}234\u{a0}567",
+        "S2-123 4567",
+        "S2-123-45-67",
+        "\u{feff}\u{200e}S2-\u{200b}1234\u{ad}567\u{2069}",
+        "Ｓ２－１２３４５６７",
+        "S2-١٢٣٤٥٦٧",
+        "S2-\n1234567",
+        "“S2-1234567”",
+        "Try S2-1234567, it's fun.",
+        "Try S2-1 234 567 tonight.",
+        "试试S2-1234567吧",
+        "Won S2-1234567 120 moves on my Galaxy S21 and A4 2 times",
+        "S2-1234567 3:12",
+        "Spiderette-2 deal S2-1234567",
+        "spiderette://deal/S2-1234567",
+        "<SPIDERETTE://deal/s2%2d1234567/?from=chat#top>",
+        "I won Spiderette · 2 suits, deal S2-1234567, in 3:12 and 120 moves. spiderette://deal/S2-1234567",
+    ] {
+        assert_eq!(
+            player.open(text).code.as_deref(),
+            Some("S2-1234567"),
+            "{text}"
+        );
+    }
+    assert_eq!(
+        player.open("к3-4 294 967 295").code.unwrap(),
+        "K3-4294967295"
+    );
+    assert_eq!(player.open("K1-42 120 moves").code.unwrap(), "K1-42");
+}
+
+#[test]
+fn a_bad_or_ambiguous_code_names_the_cause() {
+    let player = Player::new();
+    player.play("s");
+    let line = winnable("klondike-1", 0).0;
+    for (text, code) in [
+        ("", "no-code"),
+        ("1234567", "no-code"),
+        ("S2-", "no-code"),
+        ("<img src=x onerror=alert(1)>", "no-code"),
+        ("S3-12", "bad-prefix"),
+        ("play k2-12 now", "bad-prefix"),
+        ("S2-12O4", "bad-number"),
+        ("S2-4294967296", "number-too-large"),
+        ("S2-1.5", "unclear-number"),
+        ("S2-1,234.567", "unclear-number"),
+        ("try S2-1234 567 now", "unclear-number"),
+        ("S2-1 or K1-1", "two-codes"),
+        ("S2-1 K1-1", "two-codes"),
+        (&"S".repeat(30_000), "paste-too-long"),
+        (&line[..line.len() - 3], "card-count"),
+        (&line.replace("JC", "JD"), "wrong-deck"),
+        (&line.replace("JC", "JX"), "bad-card"),
+        (&line.replace("klondike-1", "klondike-2"), "bad-variant"),
+    ] {
+        assert_eq!(
+            player.refused(json!({"do": "open", "deal": text})),
+            code,
+            "{text}"
+        );
+    }
+}
+
+#[test]
+fn a_deal_line_opens_in_any_case_and_has_no_code() {
+    let player = Player::new();
+    let line = winnable("klondike-3", 0).0;
+    let view = player.open(&line);
+    assert_eq!(view.code, None);
+    assert_eq!(
+        player
+            .open(&line.replace('T', "10").to_lowercase().replace(' ', "\t"))
+            .table,
+        view.table
+    );
+}
+
+#[test]
+fn a_link_waits_in_the_view_until_it_is_opened_or_dismissed() {
+    let player = Player::new();
+    let before = player.play("s");
+    player.service.offer_link("spiderette://deal/S1-9");
+    let view = player.view();
+    assert_eq!(view.table, before.table);
+    assert_eq!(player.open(&view.link.unwrap()).link, None);
+    player.service.offer_link("spiderette://nothing");
+    assert_eq!(
+        player.send(json!({"do": "dismiss", "what": "link"})).link,
+        None
+    );
+}

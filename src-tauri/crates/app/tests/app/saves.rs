@@ -1,0 +1,215 @@
+//! Kills, damaged files and failing disks.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use spiderette_app::protocol::View;
+use spiderette_app::{BACKUP_FILE, PENDING_FILE, SAVE_FILE, SIZE_LIMIT, WriteStep};
+
+use crate::player::{Player, lasting, winnable};
+
+const ASIDE: &str = "save.damaged-1.json";
+
+/// A win, a Klondike game on the shelf, and a Spiderette game two moves in. Gives the view at one.
+pub fn veteran() -> (Player, View) {
+    let player = Player::new();
+    player.open("K1-7");
+    player.play("s s s");
+    player.win("spiderette-1", 0);
+    player.act("new");
+    let earlier = player.play("s");
+    player.play("s");
+    (player, earlier)
+}
+
+fn edited(save: &[u8], edit: impl FnOnce(&mut Value)) -> Vec<u8> {
+    let mut document = serde_json::from_slice(save).unwrap();
+    edit(&mut document);
+    document.to_string().into_bytes()
+}
+
+#[test]
+fn a_kill_keeps_the_win_the_board_and_the_undo_history() {
+    let player = Player::new();
+    player.win("klondike-1", 0);
+    let dealt = player.act("new");
+    let left = player.play("s s s s s");
+    let player = player.relaunch();
+    assert_eq!(lasting(player.view()), lasting(left));
+    let undone = (0..5).map(|_| player.act("undo")).last().unwrap();
+    assert_eq!((undone.table, undone.stats.won), (dealt.table, 1));
+}
+
+#[test]
+fn an_unreadable_save_is_set_aside_and_the_last_good_copy_used() {
+    let (player, earlier) = veteran();
+    let (save, backup) = (player.file(SAVE_FILE), player.file(BACKUP_FILE));
+    for damaged in [
+        save[..save.len() / 2].to_vec(),
+        Vec::new(),
+        vec![0; save.len()],
+        vec![0xff; 9],
+        b"{\"name\":\"other\"}".to_vec(),
+        b"{\"version\":1}".to_vec(),
+        b"[1]".to_vec(),
+        "{\"a\":".repeat(200_000).into_bytes(),
+        edited(&save, |document| document["statistics"] = json!("none")),
+        edited(&save, |document| document["version"] = json!("1")),
+    ] {
+        let player = Player::with_files(&[(SAVE_FILE, &damaged), (BACKUP_FILE, &backup)]);
+        let reply = player.ask(json!({"do": "view"}));
+        assert!(reply.extras.notice.unwrap().contains("last good copy"));
+        assert_eq!(lasting(reply.view), lasting(earlier.clone()));
+        assert_eq!(
+            (player.file(ASIDE), player.file(BACKUP_FILE)),
+            (damaged, backup.clone())
+        );
+        assert!(player.relaunch().notices().is_empty());
+    }
+}
+
+#[test]
+fn with_no_good_copy_every_damaged_file_is_kept() {
+    let player = Player::with_files(&[
+        (SAVE_FILE, b"one"),
+        (BACKUP_FILE, b"two"),
+        (ASIDE, b"older"),
+    ]);
+    assert_eq!(player.notices(), ["started-afresh"]);
+    player.play("s s");
+    let aside: Vec<_> = player
+        .files()
+        .into_iter()
+        .filter(|(name, _)| name.contains("damaged"))
+        .map(|(_, bytes)| bytes)
+        .collect();
+    assert_eq!(aside, [&b"older"[..], b"two", b"one"]);
+}
+
+#[test]
+fn a_game_that_does_not_replay_costs_only_itself() {
+    let (player, _) = veteran();
+    let save = player.file(SAVE_FILE);
+    let faults = [
+        ("steps", json!("s 1-1")),
+        ("cursor", json!(99)),
+        ("deal", json!("klondike-1 AS")),
+        ("code", json!("S1-0")),
+        ("moves", json!("x")),
+        ("win", json!({})),
+    ];
+    for (field, value) in faults {
+        for (pointer, moves_left) in [("/game", [0, 3]), ("/shelf/0", [2, 0])] {
+            let damaged = edited(&save, |document| {
+                document.pointer_mut(pointer).unwrap()[field] = value.clone()
+            });
+            let player = Player::with_files(&[(SAVE_FILE, &damaged)]);
+            assert_eq!(player.notices(), ["game-dropped"]);
+            assert_eq!((player.view().stats.won, player.file(ASIDE)), (1, damaged));
+            assert_eq!(
+                [player.view().moves, player.switch("klondike-1").moves],
+                moves_left
+            );
+        }
+    }
+}
+
+#[test]
+fn a_newer_save_is_never_written_over() {
+    let newer = br#"{"version":2,"shape":"unknown"}"#;
+    for files in [
+        &[(SAVE_FILE, &newer[..])][..],
+        &[(BACKUP_FILE, newer), (SAVE_FILE, b"cut")],
+    ] {
+        let player = Player::with_files(files);
+        let before = player.files();
+        assert_eq!(before.len(), files.len());
+        let reply = player.ask(json!({"do": "move", "move": "s"}));
+        assert!(reply.view.moves == 1 && reply.extras.notice.unwrap().contains("newer version"));
+        player.send(json!({"do": "dismiss", "what": "save-newer"}));
+        assert_eq!(
+            player.refused(json!({"do": "import", "backup": player.service.export()})),
+            "import-not-saved"
+        );
+        player.service.set_away(true);
+        assert_eq!(
+            (player.notices(), player.files()),
+            (vec!["save-newer".to_owned()], before)
+        );
+    }
+}
+
+#[test]
+fn an_oversized_save_is_refused_and_kept() {
+    let (player, earlier) = veteran();
+    let mut huge = player.file(SAVE_FILE);
+    huge.resize(SIZE_LIMIT + 1, b' ');
+    let player =
+        Player::with_files(&[(SAVE_FILE, &huge), (BACKUP_FILE, &player.file(BACKUP_FILE))]);
+    assert_eq!(player.notices(), ["save-too-large", "recovered"]);
+    assert!(player.view().table == earlier.table && player.file(ASIDE) == huge);
+}
+
+#[test]
+fn the_pending_file_is_never_loaded() {
+    let player = Player::with_files(&[(PENDING_FILE, &veteran().0.file(SAVE_FILE))]);
+    assert_eq!(player.view().stats.won, 0);
+}
+
+#[test]
+fn a_failure_at_any_step_neither_loses_nor_doubles_a_win() {
+    use WriteStep::*;
+    let (deal, line) = winnable("spiderette-1", 0);
+    let (most, last) = line.rsplit_once(' ').unwrap();
+    for step in [WritePending, SyncPending, KeepBackup, Replace, SyncFolder] {
+        let player = Player::new();
+        player.open(&deal);
+        let before = player.play(most);
+        *player.fault.lock().unwrap() = Some(step);
+        let reply = player.ask(json!({"do": "move", "move": last}));
+        assert!(reply.view.won && reply.extras.notice.unwrap().contains("storage is full"));
+        assert!(player.view().notices[0].lasting);
+
+        let killed = player.relaunch();
+        assert_eq!(
+            lasting(killed.view()),
+            lasting(if step == SyncFolder {
+                reply.view
+            } else {
+                before
+            })
+        );
+        assert_eq!(killed.play(last).stats.won, 1);
+
+        *player.fault.lock().unwrap() = None;
+        assert!(player.notices().is_empty());
+        assert_eq!(player.relaunch().view().stats.won, 1);
+    }
+}
+
+#[test]
+fn saving_resumes_with_no_request() {
+    let player = Player::new();
+    let before = player.file(SAVE_FILE);
+    *player.fault.lock().unwrap() = Some(WriteStep::WritePending);
+    player.play("s s");
+    *player.fault.lock().unwrap() = None;
+    player.until(|| fs::read(player.path(SAVE_FILE)).is_ok_and(|save| save != before));
+    assert_eq!(player.relaunch().view().moves, 2);
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn play_goes_on_when_the_disk_is_really_full() {
+    let player = Player::new();
+    std::os::unix::fs::symlink("/dev/full", player.path(PENDING_FILE)).unwrap();
+    assert_eq!(
+        player.play("s").notices[0].detail.args["cause"],
+        "the storage is full"
+    );
+    fs::remove_file(player.path(PENDING_FILE)).unwrap();
+    assert_eq!(
+        (player.notices().len(), player.relaunch().view().moves),
+        (0, 1)
+    );
+}

@@ -1,0 +1,121 @@
+//! The commands as a script sees them.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+use serde_json::Value;
+
+/// Gives the exit status, standard output and standard error.
+fn run(args: &[&str], input: &[u8]) -> (i32, String, String) {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_spiderette-cli"))
+        .args(args)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let output = std::thread::scope(|scope| {
+        scope.spawn(move || stdin.write_all(input));
+        child.wait_with_output().unwrap()
+    });
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn cases(name: &str) -> String {
+    std::fs::read_to_string(format!(
+        "{}/../../../tests/cases/{name}.tsv",
+        env!("CARGO_MANIFEST_DIR")
+    ))
+    .unwrap()
+}
+
+fn column(text: &str, index: usize) -> Vec<&str> {
+    text.lines()
+        .map(|line| line.split('\t').nth(index).unwrap())
+        .collect()
+}
+
+#[test]
+fn replay_and_perft_print_the_case_files_answers() {
+    for (command, file) in [
+        ("replay", "replay"),
+        ("replay", "edges"),
+        ("perft", "perft"),
+    ] {
+        let text = cases(file);
+        let (status, out, _) = run(&[command], text.as_bytes());
+        assert_eq!((status, column(&out, 0)), (0, column(&text, 2)));
+    }
+}
+
+#[test]
+fn deal_prints_the_test_vectors() {
+    let text = cases("shuffle");
+    assert_eq!(
+        column(&run(&[vec!["deal"], column(&text, 0)].concat(), b"").1, 0),
+        column(&text, 1)
+    );
+    let (status, _, error) = run(&["deal", "S3-1"], b"");
+    assert!(status == 2 && error.contains("S3-1"));
+}
+
+#[test]
+fn a_malformed_line_is_named_by_its_number() {
+    for (command, bad) in [
+        ("replay", &b"S1-1\t9-9"[..]),
+        ("replay", b"klondike-1 AS"),
+        ("replay", b"\xff"),
+        ("perft", b"S1-1\tx"),
+        ("perft", b"S1-1"),
+    ] {
+        let good = if command == "perft" {
+            "\u{feff}S1-1\t1\r\n\n"
+        } else {
+            "\u{feff}S1-1\ts\r\n\n"
+        };
+        let (status, out, error) = run(&[command], &[good.as_bytes(), bad].concat());
+        assert_eq!((status, out.lines().count()), (2, 1));
+        assert!(error.contains("line 3"), "{error}");
+    }
+}
+
+#[test]
+fn serve_answers_every_line_whatever_is_in_it() {
+    let folder = tempfile::tempdir().unwrap();
+    let endless = vec![b'x'; spiderette_app::REQUEST_LIMIT + 10];
+    let lines: [&[u8]; 6] = [
+        br#"{"do":"move","move":"s"}"#,
+        b"{",
+        b"\xff\xfe",
+        &endless,
+        br#"{"do":"clock","advance_ms":7000}"#,
+        br#"{"do":"view"}"#,
+    ];
+    let serve = [
+        "serve",
+        "--test-clock",
+        "--data-dir",
+        folder.path().to_str().unwrap(),
+    ];
+    let (status, out, _) = run(&serve, &lines.join(&b'\n'));
+    let replies: Vec<Value> = out
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+    let refused: Vec<bool> = replies
+        .iter()
+        .map(|reply| reply["error"].is_string())
+        .collect();
+    assert_eq!(
+        (status, refused),
+        (0, vec![false, true, true, true, false, false])
+    );
+
+    let reply: Value = serde_json::from_str(&run(&serve, lines[5]).1).unwrap();
+    assert_eq!([&reply["view"]["moves"], &reply["view"]["seconds"]], [1, 7]);
+}
