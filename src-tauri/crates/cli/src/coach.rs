@@ -226,6 +226,8 @@ struct Tally {
     guesses: usize,
     deals: usize,
     early_deals: usize,
+    /// Early deals that come with no proof that the obvious move loses.
+    unexplained: usize,
     ms: f64,
 }
 
@@ -237,7 +239,9 @@ fn tally(code: DealCode) -> Tally {
             tally.guesses += usize::from(hint.outlook != Outlook::Won);
             if play == Move::Stock {
                 tally.deals += 1;
-                tally.early_deals += usize::from(could_turn_up(position));
+                let early = could_turn_up(position);
+                tally.early_deals += usize::from(early);
+                tally.unexplained += usize::from(early && hint.trap.is_none());
             }
         })
     });
@@ -261,7 +265,7 @@ fn follow_pool(sample: &Sample) -> Result<(), Failure> {
         "Median moves",
         "Most moves",
         "Early deals",
-        "Games with one",
+        "Early, no trap",
         "Time per game",
     ])?;
     let mut failures = Vec::new();
@@ -282,7 +286,7 @@ fn follow_pool(sample: &Sample) -> Result<(), Failure> {
             games.len(),
             total(|game| game.failure.is_none().into()),
             share(total(|game| game.early_deals), total(|game| game.deals)),
-            share(total(|game| game.early_deals.min(1)), games.len()),
+            share(total(|game| game.unexplained), total(|game| game.deals)),
             games.iter().map(|game| game.ms).sum::<f64>() / games.len() as f64,
         )?;
         failures.extend(games.into_iter().filter_map(|game| game.failure));

@@ -47,12 +47,14 @@ impl Doubts {
     }
 }
 
-/// Settles step `at` of the first line, unless it is stopped.
+/// Settles step `at` of the first line, unless it is stopped. Searches end when the memory has
+/// spent `limit`.
 pub(super) fn choose(
     memory: &mut Memory,
     doubts: &mut Doubts,
     at: usize,
     position: &Position,
+    limit: u64,
     stop: &AtomicBool,
 ) {
     let line = &memory.lines[0];
@@ -98,7 +100,10 @@ pub(super) fn choose(
         }
         if searches < MOST_SEARCHES && !doubts.contains(&(intent, positions)) {
             searches += 1;
-            if let Verdict::Won(rest) = memory.search(&next, positions, stop)
+            let left = limit.saturating_sub(memory.spent);
+            let verdict = memory.search(&next, positions.min(left), stop);
+            let lost = verdict == Verdict::Lost;
+            if let Verdict::Won(rest) = verdict
                 && let Some(rest) = in_order(&next, &tidy(&next, rest, stop))
                 && !stop.load(Ordering::Relaxed)
                 && take(memory, rest)
@@ -108,7 +113,10 @@ pub(super) fn choose(
             if stop.load(Ordering::Relaxed) {
                 return;
             }
-            doubts.push((intent, positions));
+            // A trap is proven again at each hint, so that the warning stays.
+            if !lost {
+                doubts.push((intent, positions));
+            }
         }
         if play == obvious && memory.known(&next) == Outlook::Lost {
             trap = Some(play);

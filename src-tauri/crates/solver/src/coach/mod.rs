@@ -69,9 +69,12 @@ impl Coach {
     }
 
     pub fn hint(&mut self, position: &Position, stop: &AtomicBool) -> Hint {
+        self.turn_to(position.deal());
+        // One budget pays for both the verdict and the choice of move.
+        let limit = self.memory.spent + Budget::HINT.positions;
         let outlook = self.outlook(position, stop);
         let (play, trap) = match outlook {
-            Outlook::Won => self.winning_move(position, stop).unzip(),
+            Outlook::Won => self.winning_move(position, limit, stop).unzip(),
             Outlook::Lost => (None, None),
             Outlook::Unknown => (self.guesses.guess(position), None),
         };
@@ -140,6 +143,7 @@ impl Coach {
     fn winning_move(
         &mut self,
         position: &Position,
+        limit: u64,
         stop: &AtomicBool,
     ) -> Option<(Move, Option<Move>)> {
         let mut at = self.memory.recall(position)?;
@@ -155,7 +159,14 @@ impl Coach {
             at = 0;
         }
         if !self.memory.lines[0].steps()[at].settled {
-            choose(&mut self.memory, &mut self.doubts, at, position, stop);
+            choose(
+                &mut self.memory,
+                &mut self.doubts,
+                at,
+                position,
+                limit,
+                stop,
+            );
         }
         let step = &self.memory.lines[0].steps()[at];
         Some((step.play, step.trap))
