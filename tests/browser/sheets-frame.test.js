@@ -98,6 +98,21 @@ test("the clock runs again when the page is recreated under a sheet", async (t) 
   assert.equal((await app.view()).running, true);
 });
 
+test("a tap that lands while a sheet is arriving gives up nothing", async (t) => {
+  const app = await afterThreeMoves(t, { settings: { speed: "normal" } });
+  // Without it, the frozen sheet's buttons would still be below the screen.
+  await app.setInsets({ bottom: 80 });
+  await app.cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  await app.page.locator("#new").dispatchEvent("click");
+  const { x, y } = await app.page.getByRole("button", { name: "Give up and deal" }).boundingBox();
+  await app.tap({ x: x + 20, y: y + 4 });
+  await app.cdp.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await app.settled();
+  assert.equal((await app.view()).stats.played, 0);
+  await follow(app, "Give up and deal");
+  assert.equal((await app.view()).stats.played, 1);
+});
+
 test("sheets slide unless motion is reduced, and leave nothing behind", async (t) => {
   const app = await afterThreeMoves(t, { settings: { speed: "normal" } });
   const animation = () => app.page.locator(".sheet-panel").evaluate((panel) => getComputedStyle(panel).animationName);

@@ -1,5 +1,7 @@
 // The table in the states worth looking at.
 
+import { execFileSync } from "node:child_process";
+import { CLI } from "../browser/bridge.js";
 import { winningLines } from "../browser/harness.js";
 import { dismissNotices, playMoves, solve } from "./player.js";
 
@@ -9,7 +11,8 @@ async function show(app) {
 }
 
 /** Plays this share of a winning line. */
-async function midGame(app, code, share) {
+async function midGame(app, variant, share) {
+  const [code] = execFileSync(CLI, ["pool", variant, "medium"], { encoding: "utf8" }).split("\n");
   await app.ask({ do: "open", deal: code });
   const line = solve(code);
   await playMoves(app, line.slice(0, Math.round(line.length * share)), 134);
@@ -30,11 +33,8 @@ async function longColumn(app) {
   await show(app);
 }
 
-const spiderette = (app) => midGame(app, SPIDERETTE, 0.35);
-const klondike = (app) => midGame(app, KLONDIKE, 0.45);
-
-const SPIDERETTE = "S2-4";
-const KLONDIKE = "K3-1";
+const spiderette = (app) => midGame(app, "spiderette-2", 0.35);
+const klondike = (app) => midGame(app, "klondike-3", 0.45);
 
 export const TABLES = {
   spiderette,

@@ -67,7 +67,7 @@ export function figures(list) {
 export function table(head, rows) {
   /** @param {string[]} cells */
   const line = ([first = "", ...rest]) =>
-    el("tr", {}, el("th", { scope: "row" }, first), ...rest.map((cell) => el("td", {}, cell)));
+    el("tr", {}, el("th", { scope: "row" }, first), ...rest.map((cell, index) => el("td", { "data-label": head[index + 1] }, cell)));
   return el(
     "table",
     { class: "sheet-table" },

@@ -32,6 +32,7 @@ import { iconButton } from "./controls.js";
 
 /** How far the title bar must be pulled down to close the sheet, in px. */
 const PULL_TO_CLOSE = 90;
+const ARRIVAL_MS = 300;
 
 /** @type {Entry[]} */
 let stack = [];
@@ -56,10 +57,16 @@ function createFrame() {
 
   // A press that began elsewhere (on the table, or selecting text) is not a tap outside.
   let pressedOutside = false;
-  dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
+  // The second half of a double tap must not give up a game on the page that the first half opened.
+  let tooSoon = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    tooSoon = actions.getAnimations().length > 0;
+    pressedOutside = event.target === dialog && !tooSoon;
+  });
+  actions.addEventListener("click", (event) => tooSoon && event.detail > 0 && event.stopPropagation(), true);
   dialog.addEventListener("click", (event) => {
     if (pressedOutside && event.target === dialog) closeSheet();
-    pressedOutside = false;
+    pressedOutside = tooSoon = false;
   });
   // Browsers let a page cancel only the first of several `cancel` events, so Esc is taken as a key.
   dialog.addEventListener("keydown", (event) => {
@@ -117,6 +124,9 @@ function draw({ page, scroll, focus }) {
     dialog.classList.remove("leaving");
     dialog.inert = false;
     dialog.showModal();
+  }
+  if (!document.documentElement.hasAttribute("data-still")) {
+    for (const part of [body, actions]) part.animate({ opacity: [0.3, 1] }, { duration: ARRIVAL_MS, easing: "ease-out" });
   }
   body.scrollTop = scroll;
   const returning = focus instanceof HTMLElement && dialog.contains(focus);

@@ -57,12 +57,11 @@ export async function menuPage() {
           tile("play", t("menu.show"), !won, onTable(() => watchSolution({ givenUp: false }))),
           tile("share", t("menu.share"), true, () => openSheet("share")),
         ),
-        box("sheet-list", dailyCard(calendar), ...occasional),
+        box("sheet-list", dailyCard(calendar), ...occasional, row("code", t("open.title"), () => openSheet("open"))),
       ),
       box(
         "sheet-list",
         row("chart", t("statistics.title"), () => openSheet("statistics")),
-        row("code", t("open.title"), () => openSheet("open")),
         row("settings", t("settings.title"), () => openSheet("settings")),
         row("backup", t("backup.title"), () => openSheet("backup")),
         row("help", t("help.title"), () => openSheet("help")),

@@ -123,6 +123,7 @@ export async function statisticsPage() {
   const list = box("sheet-list", ...VARIANTS.map((variant) => variantRow(variant, variants[variant])));
   return {
     name: "statistics",
+    twoUp: true,
     title: t("statistics.title"),
     content: totals.played > 0 ? [figures(totalFigures(totals)), list, resetButton()] : [emptyState(), list],
   };
