@@ -52,3 +52,31 @@ export function longSpiderette(length) {
   }
   return { deal: craft("spiderette-2", cards), moves };
 }
+
+/** Klondike in which no card can ever move: the Aces, Twos and Sixes are all face down. */
+export function deadKlondike() {
+  const buried = [..."A26"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
+  const places = [1, 3, 4, 6, 7, 8, 10, 11, 12, 13, 15, 16];
+  return withTops("klondike-1", "3S 3C 3H 3D 7S 7C 7H", Object.fromEntries(places.map((id, index) => [id, buried[index]])));
+}
+
+/** Klondike whose columns go straight home, so that only the stock is left to finish. */
+export function easyKlondike() {
+  const order = [...RANKS].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
+  const cards = {};
+  const moves = [];
+  for (let column = 7; column >= 1; column -= 1) {
+    for (let depth = 0; depth < column; depth += 1) {
+      cards[top(column) - depth] = order.shift();
+      moves.push(`${column}-f`);
+    }
+  }
+  order.forEach((face, index) => (cards[stock(index)] = face));
+  return { deal: craft("klondike-1", cards), moves };
+}
+
+/** A winnable deal, played until no useful move is left. */
+export function lostSpiderette() {
+  const cards = [..."Q85384236472T9K65T4Q97J7JKQKJQ6AA32A468729J935TKT85A"].map((rank) => `${rank}S`);
+  return { deal: `spiderette-1 ${cards.join(" ")}`, moves: "s 5-7 2-5 s 1-6 2-3x2 2-7 6-2x2 s s".split(" ") };
+}

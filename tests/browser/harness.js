@@ -194,6 +194,15 @@ class App {
     }, insets);
   }
 
+  /** Tells the page that it is in the background, or back from it. */
+  async setHidden(hidden) {
+    await this.page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+    await this.settled();
+  }
+
   /** What axe-core finds, one line per fault. */
   async axe() {
     const source = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");

@@ -8,12 +8,13 @@ import { initTable } from "./table/index.js";
 
 async function start() {
   installArt();
-  // A page that died under a sheet has left that hold on the clock.
+  await onChanged(() => send({ do: "view" }));
+  // The page before this one may have left its holds on the clock.
+  if (!document.hidden) send({ do: "resume", hold: "away" });
   await send({ do: "resume", hold: "sheet" });
   initSheets();
   initTable();
   initCoach();
-  onChanged(() => send({ do: "view" }));
   document.documentElement.setAttribute("data-ready", "");
 }
 

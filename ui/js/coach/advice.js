@@ -1,6 +1,6 @@
 // The coach's answers as words and marks. They claim no more than the solver has proved.
 
-import { t } from "../../text/index.js";
+import { LOCALE, t } from "../../text/index.js";
 import { routeOf } from "../table/piles.js";
 import { moveWords } from "../table/words.js";
 
@@ -29,14 +29,16 @@ function hintAdvice(view, { verdict, move, reason, trap }) {
   if (!move) return { text: t("coach.no-hint"), remedies: waysBack(view) };
   const words = moveWords(table, move);
   // For the stock, the move is its own reason.
-  const text = reason && move !== "s" ? t("coach.hint", { move: words, reason: t(`reason.${reason}`) }) : words;
+  const why = reason && move !== "s" ? t(`reason.${reason}`) : "";
+  const sentence = why.charAt(0).toLocaleUpperCase(LOCALE) + why.slice(1);
+  const [text, detail] = why ? [sentence, words] : [words, undefined];
   const { to, ...source } = markFor(table, move, "hint");
   /** @type {Mark[]} */
   const marks = to ? [source, { kind: "target", pile: to }] : [source];
-  if (verdict === "unknown") return { text, detail: t("coach.guess"), marks, ghost: move };
-  if (!trap) return { text, marks, ghost: move };
+  if (verdict === "unknown") return { text: t("coach.guess", { move: words }), detail: t("coach.unsure"), marks, ghost: move };
+  if (!trap) return { text, detail, marks, ghost: move };
   const legend = [/** @type {const} */ ({ kind: "bad", text: t("coach.trap", { move: moveWords(table, trap) }) })];
-  return { text, legend, marks: [markFor(table, trap, "bad"), ...marks], ghost: move };
+  return { text, detail, legend, marks: [markFor(table, trap, "bad"), ...marks], ghost: move };
 }
 
 /** @type {(view: View, rewound: Rewound) => Advice} */

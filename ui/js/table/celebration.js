@@ -27,14 +27,14 @@ function orbit(spot) {
   const pile = FOUNDATIONS.indexOf(spot.pile);
   const inner = pile % 2 === 1;
   const seat = (Math.floor(pile / 2) * 13 + spot.index) / 26;
-  const size = (reach / frame.height) * (inner ? 0.27 : 0.36);
+  const size = (reach / frame.height) * (inner ? 0.23 : 0.31);
   const leaves = (12 - spot.index) * 0.014 + pile * 0.004;
   const returns = 0.76 + spot.index * 0.009;
   return Array.from({ length: SAMPLES + 1 }, (_, sample) => {
     const time = sample / SAMPLES;
     const out = ease(leaves, leaves + 0.15, time) - ease(returns, returns + 0.12, time);
     const angle = (seat - 0.5 + (time - 0.5) * (inner ? -0.9 : 0.7)) * TURN;
-    const radius = reach * (inner ? 0.5 : 0.79 + 0.025 * Math.sin(seat * TURN * 6 + time * 22));
+    const radius = reach * (inner ? 0.49 : 0.8 + 0.02 * Math.sin(seat * TURN * 6 + time * 22));
     /** @type {(home: number, away: number) => number} */
     const mix = (home, away) => home + (away - home) * out;
     const x = mix(spot.x + spot.width / 2, bounds.width / 2 + radius * Math.sin(angle));
@@ -61,7 +61,7 @@ export function celebrate(done) {
   const sparks = Array.from({ length: SPARKS }, (_, index) => el("i", null, suitIcon(SUITS[index % 4])));
   const words = el("p", null, t("table.won"));
   const scene = el("div", { id: "celebration", "aria-hidden": true }, sparks, words);
-  byId("table").append(scene);
+  byId("table").prepend(scene);
   const spots = FOUNDATIONS.flatMap((pile) => shown().layout[pile]);
   const greeting = words.animate(
     { opacity: [0, 0, 1, 1, 0], transform: ["scale(.3)", "scale(.3)", "none", "none", "scale(1.2)"], offset: [0, 0.14, 0.24, 0.82, 0.94] },

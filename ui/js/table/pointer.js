@@ -138,6 +138,10 @@ export function initPointer() {
     const point = pointOf(event);
     inTurn(() => begin(point, event.timeStamp, event.pointerType === "mouse" ? MOUSE_SLIP_PX : TOUCH_SLIP_PX));
   });
+  // Browsers steer a touch to the nearest thing that listens for clicks, which would be the toolbar.
+  byId("felt").addEventListener("click", () => {});
+  // Otherwise a quick drag starts an unseen fling, and the next tap on a button only stops it.
+  for (const id of ["felt", "piles"]) byId(id).addEventListener("touchmove", (event) => event.preventDefault(), { passive: false });
   addEventListener("pointermove", (event) => {
     if (event.pointerId !== pointerId) return;
     const point = pointOf(event);

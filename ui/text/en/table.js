@@ -96,8 +96,8 @@ export default {
   "say.new-game": "New game: {game}.",
   "say.resumed": "Back to your game of {game}.",
 
-  "coach.hint": "{move}: {reason}",
-  "coach.guess": "A guess: the solver could not tell in time.",
+  "coach.guess": "A guess: {move}",
+  "coach.unsure": "The solver could not tell in time whether it wins.",
   "coach.trap": "The obvious move loses: {move}",
   "coach.no-hint": "No move to suggest",
   "coach.lost": "This game can no longer be won",

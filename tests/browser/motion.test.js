@@ -1,0 +1,197 @@
+// Nothing that happens during an animation loses input, strands a card or miscounts a win.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { assertDrawn, centreOf, ids, movesSent, picture, resize, upToWin } from "./checks.js";
+import { craft, easyKlondike, stock, top } from "./deals.js";
+import { closeBrowser, openApp, SIZES, winningLines } from "./harness.js";
+
+after(closeBrowser);
+
+const settings = { speed: "normal" };
+const winSheet = 'dialog[data-page="win"][open]';
+
+async function tapMove(app, move) {
+  for (const point of await app.ends(move)) await app.tap(point);
+}
+
+/** Counts the times that a sheet opens from now on. */
+function countSheets(app) {
+  return app.page.evaluate(() => {
+    const { showModal } = HTMLDialogElement.prototype;
+    window.sheetsOpened = 0;
+    HTMLDialogElement.prototype.showModal = function () {
+      window.sheetsOpened += 1;
+      showModal.call(this);
+    };
+  });
+}
+
+async function assertWonOnce(app) {
+  await app.page.waitForSelector(winSheet);
+  await assertDrawn(app);
+  assert.equal(await app.page.evaluate(() => window.sheetsOpened), 1);
+  assert.equal((await app.view()).stats.won, 1);
+}
+
+/** Klondike with every card face up and the stock untouched, so that Finish is on offer. */
+async function beforeFinish(t) {
+  const { deal, moves } = easyKlondike();
+  const app = await openApp(t, { deal, moves: moves.slice(0, -2), settings });
+  await countSheets(app);
+  await app.tap(await centreOf(app, "#finish"));
+  await app.page.waitForSelector("#app[data-busy]");
+  return app;
+}
+
+test("ten hasty undos leave every card where it was dealt", async (t) => {
+  const { deal, moves } = winningLines("spiderette-1")[0];
+  const app = await openApp(t, { deal, settings });
+  const dealt = await picture(app);
+  for (const move of moves.slice(0, 10)) await app.ask({ do: "move", move });
+  await app.changed();
+  const undo = await centreOf(app, "#undo");
+  for (let tap = 0; tap < 10; tap += 1) await app.tap(undo, 10);
+  await app.settled();
+  assert.deepEqual(await picture(app), dealt);
+
+  const move = (await app.view()).legal.find((legal) => legal !== "s");
+  await app.drag(...(await app.ends(move)));
+  await assertDrawn(app);
+  assert.deepEqual(movesSent(app), [move]);
+});
+
+test("undo while a run of eight is in the air restores the picture", async (t) => {
+  const run = "8H 7S 6H 5S 4H 3S 2H".split(" ");
+  const deal = craft("klondike-1", { [top(1)]: "TH", [top(7)]: "9S", ...Object.fromEntries(run.map((face, order) => [stock(order), face])) });
+  const app = await openApp(t, { deal, moves: run.flatMap(() => ["s", "w-7"]), settings: { speed: "slow" } });
+  const before = await picture(app);
+  // Stops the flight part of the way, however slow the machine is.
+  await app.cdp.send("Animation.setPlaybackRate", { playbackRate: 0.02 });
+  await tapMove(app, "7-1x8");
+  assert((await picture(app))[top(7)].layer > 100, "the run is not in the air");
+  await app.page.keyboard.press("z");
+  await app.page.waitForSelector('#redo:not([aria-disabled])');
+  await app.cdp.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await app.settled();
+  assert.deepEqual(await picture(app), before);
+  await app.tap(await app.at(stock(6)));
+  assert.match((await app.announced()).at(-1), /^2 of hearts picked up/);
+});
+
+test("a move made during the deal is played", async (t) => {
+  const { deal, moves } = winningLines("spiderette-1").find((line) => line.moves[0] !== "s");
+  const app = await openApp(t, { deal, settings });
+  const ends = await app.ends(moves[0]);
+  await app.cdp.send("Animation.setPlaybackRate", { playbackRate: 0.02 });
+  await app.page.reload();
+  await app.page.waitForSelector("html[data-ready]");
+  assert(await app.page.evaluate(() => document.getAnimations().length > 20), "nothing is being dealt");
+  await app.drag(...ends);
+  await app.cdp.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await assertDrawn(app);
+  assert.deepEqual(movesSent(app), [moves[0]]);
+});
+
+test("a finished run lands before it flies home, and one tap skips the celebration", async (t) => {
+  const { deal, moves } = winningLines("spiderette-1").find((line) => line.moves.at(-1) !== "s");
+  const app = await openApp(t, { deal, moves: moves.slice(0, -1), settings });
+  await countSheets(app);
+  const column = moves.at(-1)[2];
+  const king = ids((await app.view()).table.columns[column - 1])[0];
+  await app.page.evaluate((id) => {
+    const card = document.querySelector(`.card[data-id="${id}"]`);
+    new MutationObserver(() => (window.lastStirred = performance.now())).observe(card, { attributeFilter: ["style"] });
+    addEventListener("pointerup", () => (window.placed = performance.now()));
+  }, king);
+  await tapMove(app, moves.at(-1));
+  await app.page.waitForSelector("#celebration", { state: "attached" });
+  await app.cdp.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  assert(await app.page.evaluate(() => window.lastStirred - window.placed > 150));
+  assert.equal(await app.page.evaluate(() => window.sheetsOpened), 0);
+  await app.tap({ x: 200, y: 150 });
+  await app.page.waitForSelector("#celebration", { state: "detached" });
+  await app.cdp.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await assertWonOnce(app);
+});
+
+test("a drag, an undo and a stock tap during the finish change nothing", async (t) => {
+  const app = await beforeFinish(t);
+  await app.drag(await app.at("f0"), await app.at("3"));
+  await app.page.keyboard.press("z");
+  await app.tap(await app.at("s"));
+  await assertWonOnce(app);
+  assert.deepEqual(app.sent.filter((request) => ["move", "undo"].includes(request.do)), []);
+});
+
+test("turning the phone during the finish and the celebration shows the win once", async (t) => {
+  const app = await beforeFinish(t);
+  await resize(app, SIZES.landscape);
+  await app.page.waitForSelector("#celebration", { state: "attached" });
+  await resize(app, SIZES.phone);
+  await assertWonOnce(app);
+});
+
+test("turning the phone during a drag, or the last card's flight, is harmless", async (t) => {
+  let last;
+  const app = await openApp(t, { settings, prepare: async (app) => (last = await upToWin(app, winningLines("klondike-3")[0])) });
+  await countSheets(app);
+  await app.drag(await app.at("f0"), await app.at("3"), { release: false });
+  await resize(app, SIZES.landscape);
+  await app.pointer("up");
+  await assertDrawn(app);
+  assert.deepEqual(movesSent(app), []);
+
+  await tapMove(app, last);
+  await resize(app, SIZES.phone);
+  await assertWonOnce(app);
+
+  await app.relaunch();
+  await app.page.waitForSelector(winSheet);
+  assert.equal((await app.view()).stats.won, 1);
+});
+
+test("with reduced motion nothing flies, and the win comes at once", async (t) => {
+  const { deal, moves } = winningLines("spiderette-1")[0];
+  const app = await openApp(t, { deal, moves: moves.slice(0, -2), settings, context: { reducedMotion: "reduce" } });
+  await app.page.evaluate(() => {
+    Element.prototype.animate = () => {
+      throw new Error("something was animated");
+    };
+  });
+  await countSheets(app);
+  await app.play(...moves.slice(-2));
+  await assertWonOnce(app);
+});
+
+test("an idle table runs no animation, frame or request, in play, hidden, and after the win", async (t) => {
+  const { deal, moves } = winningLines("spiderette-1")[0];
+  const app = await openApp(t, { deal, moves: moves.slice(0, -2), settings: { speed: "fast", live_verdict: true } });
+  await app.page.clock.install();
+  await app.load();
+  const assertIdle = async () => {
+    await app.settled();
+    const sent = app.sent.length;
+    await app.page.evaluate(() => {
+      const request = window.requestAnimationFrame;
+      window.framesAsked = 0;
+      window.requestAnimationFrame = (callback) => {
+        window.framesAsked += 1;
+        return request(callback);
+      };
+    });
+    await app.page.clock.runFor(60_000);
+    assert.deepEqual(await app.page.evaluate(() => [window.framesAsked, document.getAnimations().length]), [0, 0]);
+    assert.equal(app.sent.length, sent);
+  };
+  await app.play(moves.at(-2));
+  await app.press("Hint");
+  await assertIdle();
+  await app.setHidden(true);
+  await assertIdle();
+  await app.setHidden(false);
+  await app.play(moves.at(-1));
+  await app.page.waitForSelector(winSheet);
+  await app.page.keyboard.press("Escape");
+  await assertIdle();
+});
