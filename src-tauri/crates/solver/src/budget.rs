@@ -50,6 +50,12 @@ impl<'a> Meter<'a> {
         true
     }
 
+    /// Pays for work already done.
+    #[inline]
+    pub fn charge(&mut self, positions: u64) {
+        self.spent = self.spent.saturating_add(positions).min(self.budget.positions);
+    }
+
     #[inline]
     pub fn is_exhausted(&self) -> bool {
         self.spent >= self.budget.positions || self.stop.load(Ordering::Relaxed)

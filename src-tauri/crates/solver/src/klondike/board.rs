@@ -14,6 +14,7 @@ use super::cards::{
 
 /// The bits of a key that say which cards are left in the stock, in the order they are drawn.
 pub(super) const STOCK_BITS: u64 = (1 << 24) - 1;
+pub(super) const EVERY_THIRD: u64 = 0o1111_1111_1111;
 const HEIGHTS_SHIFT: usize = 24;
 const PINNED_SHIFT: usize = 40;
 
@@ -41,9 +42,11 @@ pub(super) struct Layout {
     /// What a key loses when the card leaves the stock or stops being pinned.
     weight: [u64; 64],
     /// Waste and stock as one pile, in the order of a fresh pass.
-    pub stock: [Cards; 24],
+    stock: [Cards; 24],
     /// The pinned and face-down cards that lie on the table itself.
     pub bases: Cards,
+    /// The Kings that were dealt on the table itself, and so turn up loose.
+    pub seated_kings: Cards,
 }
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -69,6 +72,7 @@ impl Board {
             weight: [0; 64],
             stock: [0; 24],
             bases: 0,
+            seated_kings: 0,
         };
         let mut board = Board {
             spaces: COLUMNS as u8,
@@ -100,11 +104,10 @@ impl Board {
             }
             weight *= dealt.len() as u64 + 1;
             layout.bases |= card(&dealt[0]) & !KINGS;
+            layout.seated_kings |= card(&dealt[0]) & KINGS;
             board.spaces -= 1;
             board.face_up |= column.face_up().iter().map(card).sum::<Cards>();
-            if column.hidden() > 0 || under & KINGS == 0 {
-                board.pinned |= under;
-            }
+            board.pinned |= under & !layout.seated_kings;
         }
         (layout, board)
     }
@@ -166,10 +169,9 @@ impl Board {
     pub fn play(&mut self, layout: &Layout, step: Step) {
         let card = step.card();
         if card & self.stock != 0 {
-            let place = layout.weight[index(card)];
-            self.waste = (self.key & (place - 1)).count_ones() as u8;
+            self.waste = self.place(layout, card) as u8;
             self.stock ^= card;
-            self.key -= place;
+            self.key -= layout.weight[index(card)];
         } else if card & self.pinned != 0 {
             self.unpin(layout, card);
         } else if card & self.home != 0 {
@@ -202,22 +204,42 @@ impl Board {
         self.key -= layout.weight[index(card)];
         self.pinned ^= card;
         self.face_up |= under;
-        if under == 0 {
-            self.spaces += 1;
-        } else if under & KINGS == 0 || layout.under[index(under)] != 0 {
-            self.pinned |= under;
-        }
+        self.pinned |= under & !layout.seated_kings;
+        self.spaces += u8::from(under == 0);
     }
 
     pub fn stock_size(&self) -> u32 {
         (self.key & STOCK_BITS).count_ones()
     }
 
+    /// How many stock cards come before this one in a pass.
+    fn place(&self, layout: &Layout, card: Cards) -> u32 {
+        (self.key & (layout.weight[index(card)] - 1)).count_ones()
+    }
+
+    /// How often the stock must be used to bring this card to the top, if it ever comes up.
+    #[inline(always)]
+    pub fn turns_to(&self, layout: &Layout, draw: Draw, card: Cards) -> Option<u32> {
+        let (size, waste) = (self.stock_size(), u32::from(self.waste));
+        let goal = self.place(layout, card) + 1;
+        let draw = draw as u32;
+        let from = |waste: u32| {
+            let ahead = goal.checked_sub(waste)?;
+            (goal == size || ahead.is_multiple_of(draw)).then(|| ahead.div_ceil(draw))
+        };
+        from(waste).or_else(|| Some((size - waste).div_ceil(draw) + 1 + from(0)?))
+    }
+
+    /// What is left of the stock, in the order of a pass.
+    pub fn pile(&self, layout: &Layout) -> impl Iterator<Item = Cards> {
+        each(self.key & STOCK_BITS).map(|place| layout.stock[index(place)])
+    }
+
     /// The cards at these places of what is left of the stock.
     pub fn stock_at(&self, layout: &Layout, mut places: u32) -> Cards {
         let mut cards = 0;
-        for place in each(self.key & STOCK_BITS) {
-            cards |= layout.stock[index(place)] * u64::from(places & 1);
+        for card in self.pile(layout) {
+            cards |= card * u64::from(places & 1);
             places >>= 1;
         }
         cards
@@ -267,8 +289,8 @@ impl Board {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Draw {
-    One,
-    Three,
+    One = 1,
+    Three = 3,
 }
 
 impl Draw {
@@ -282,7 +304,6 @@ impl Draw {
 
 /// The places in a Draw 3 pile of `size` cards that turning the stock can bring to the top.
 pub(super) fn within_reach(size: u32, waste: u8) -> u32 {
-    const EVERY_THIRD: u64 = 0o1111_1111_1111;
     let all = (1 << size) - 1;
     let places = (EVERY_THIRD << 2) | ((EVERY_THIRD << waste) >> 1);
     (places as u32 & all) | (all ^ (all >> 1))

@@ -2,10 +2,12 @@
 
 mod board;
 mod cards;
+mod deadlock;
+mod family;
 mod line;
-mod losses;
-mod moves;
 mod search;
+mod table;
+mod tidy;
 
 use std::sync::atomic::AtomicBool;
 
@@ -17,11 +19,10 @@ use crate::{Verdict, budget::Meter};
 
 pub(crate) fn search(position: &Position, meter: &mut Meter) -> Verdict {
     let (layout, board) = Board::new(position);
-    let draw = Draw::of(position);
-    let mut searcher = Searcher::new(&layout, meter);
-    match searcher.run(board, draw) {
+    let mut searcher = Searcher::new(&layout, Draw::of(position), meter);
+    match searcher.run(board) {
         Outcome::Won => {
-            let line = line::moves(position, &searcher.steps(board, draw));
+            let line = line::moves(position, &searcher.steps(board));
             debug_assert!(line.is_some(), "the rules refused a step of the search");
             line.map_or(Verdict::Unknown, Verdict::Won)
         }
@@ -30,6 +31,8 @@ pub(crate) fn search(position: &Position, meter: &mut Meter) -> Verdict {
     }
 }
 
-pub(crate) fn tidy(_position: &Position, line: &[Move], _stop: &AtomicBool) -> Vec<Move> {
-    line.to_vec()
+pub(crate) fn tidy(position: &Position, line: &[Move], stop: &AtomicBool) -> Vec<Move> {
+    tidy::tidy(position, line, stop)
+        .filter(|tidied| tidied.len() <= line.len())
+        .unwrap_or_else(|| line.to_vec())
 }

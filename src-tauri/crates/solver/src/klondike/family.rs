@@ -9,7 +9,7 @@ use super::cards::{Cards, FIRST_TWINS, KINGS, SPACES, each, either, lowest, suit
 
 /// The boards of a family, nearest to the first one first.
 pub(super) struct Family {
-    pub members: Vec<Board>,
+    members: Vec<Board>,
     /// For each member, the member it was reached from and how.
     links: Vec<(u16, Step)>,
     /// One bit for each value of [`Board::heights`].
@@ -19,7 +19,7 @@ pub(super) struct Family {
 /// A way out of a family.
 #[derive(Clone, Copy)]
 pub(super) struct Exit {
-    /// Where in [`Family::members`] it starts.
+    /// The member of the family that it starts from.
     pub member: u16,
     /// Stock cards that are built first, to seat the card that moves.
     pub ladder: Cards,
@@ -80,13 +80,23 @@ impl Family {
         }
     }
 
-    /// Adds the steps from the first member to this one.
-    pub fn trace(&self, member: u16, steps: &mut Vec<Step>) {
+    pub fn len(&self) -> usize {
+        self.members.len()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.members.capacity() * size_of::<Board>()
+            + self.links.capacity() * size_of::<(u16, Step)>()
+    }
+
+    /// A member, after adding the steps that lead to it from the first.
+    pub fn trace(&self, member: u16, steps: &mut Vec<Step>) -> Board {
         if member > 0 {
             let (from, step) = self.links[usize::from(member)];
             self.trace(from, steps);
             steps.push(step);
         }
+        self.members[usize::from(member)]
     }
 
     /// Lists the exits that use no stock card but those in `reach`.
