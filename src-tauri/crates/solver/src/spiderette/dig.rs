@@ -1,147 +1,200 @@
-//! A quick proof that a position without stock is lost.
-//!
-//! Call a card *open* once it has been part of the last run of its column. An open card that has
-//! moved lies on an open card one rank higher, or at the foot of a column that was cleared. So
-//! however play goes, the moved cards of a rank that outnumber the open cards of the next rank
-//! each take up a cleared column. That count depends only on how deep each column has been dug,
-//! which leaves a far smaller game: dig one run at a time, while the count allows it. Every real
-//! line is a line of this game until its first run is finished, and that needs a whole suit open.
-//! If no order of digging opens one, the position is lost.
+//! Proves a position lost by trying every order of digging it out.
 
-use spiderette_rules::COLUMNS;
+use spiderette_rules::{COLUMNS, KING};
 
-use super::index::mix;
-use super::layout::Layout;
-use super::piles::{EMPTY, PileId, Piles};
+use super::index::hash_key;
+use super::layout::{Key, LAST_DEAL, Layout, Stock, bits};
+use super::piles::{Piles, Run};
+use super::site::{Cards, Ground, Site};
 
-/// After this many steps the test gives up, and claims nothing.
-const PATIENCE: u32 = 100;
-const SLOTS: usize = 256;
+/// With this many spaces digging hardly ever fails, so the test claims nothing.
+const ENOUGH_SPACES: i8 = 4;
+const FIRST_NOTES: usize = 1 << 8;
+/// More would fall out of the processor's cache, and cost more than they save.
+const MOST_NOTES: usize = 1 << 14;
 
-#[derive(Clone, Copy)]
-struct Site {
-    /// What is left of each column, with its open run.
-    columns: [PileId; COLUMNS],
-    /// Runs dug from each column, six bits each.
-    depths: u64,
-    /// For each rank, its open cards less the moved cards that want one. Kings want rank 14.
-    places: [i8; 16],
-    /// Cleared columns, less the cards that have no other place.
-    spaces: i8,
-    open: u64,
+/// All that the outcome of a site depends on.
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+struct Name {
+    columns: Key,
+    cards: Cards,
+    /// The runs still to finish, and the state of the last deal.
+    stage: u8,
 }
 
-impl Site {
-    #[inline]
-    fn settle(&mut self, high: u8) {
-        let places = &mut self.places[usize::from(high + 1) & 15];
-        self.spaces -= i8::from(*places <= 0);
-        *places -= 1;
-    }
-
-    #[inline]
-    fn uncover(&mut self, column: usize, id: PileId, piles: &Piles) {
-        let pile = &piles[id];
-        let places = &mut self.places[usize::from(pile.run.low) & 15];
-        self.spaces += i8::from(*places < 0);
-        *places += 1;
-        self.open |= pile.run.cards();
-        self.columns[column] = id;
-        // A run at the foot of a column is as good as moved there.
-        if pile.below == EMPTY {
-            self.columns[column] = EMPTY;
-            self.spaces += 1;
-            self.settle(pile.run.high);
-        }
-    }
-
-    #[inline]
-    fn can_dig(&self, column: usize, piles: &Piles) -> bool {
-        let id = self.columns[column];
-        id != EMPTY
-            && (self.spaces > 0 || self.places[usize::from(piles[id].run.high + 1) & 15] > 0)
-    }
-
-    #[inline]
-    fn dig(&mut self, column: usize, piles: &Piles) {
-        let pile = &piles[self.columns[column]];
-        self.settle(pile.run.high);
-        self.uncover(column, pile.below, piles);
-        self.depths += 1 << (6 * column);
-    }
-
-    #[inline]
-    fn has_whole_suit(&self) -> bool {
-        // Ranks take bits 1 to 13, so only a whole suit carries into bit 14.
-        (self.open + 0x0002_0002_0002_0002) & 0x4000_4000_4000_4000 != 0
-    }
+#[derive(Clone, Copy, Default)]
+struct Note {
+    name: Name,
+    may_win: bool,
 }
 
 pub struct Digger {
-    /// The depths met, each stamped with the test that met them.
-    seen: [u64; SLOTS],
-    stamp: u64,
-    steps: u32,
+    sets: u8,
+    last_deal: [Run; LAST_DEAL],
+    /// Outcomes of earlier sites, which neighbouring positions share. A new one evicts an old one.
+    notes: Vec<Note>,
+    /// A few bits of each note's hash, which spare most visits to the notes.
+    tags: Vec<u8>,
+    written: usize,
+    most_notes: usize,
+    runs_left: u8,
+    /// Sites that the test under way may still visit.
+    patience: u32,
 }
 
 impl Digger {
-    pub fn new() -> Digger {
+    const NOTE_BYTES: usize = size_of::<Note>() + size_of::<u8>();
+
+    /// It will hold at most `bytes`, or what it starts with if that is more.
+    pub fn new(suits: usize, stock: &Stock, bytes: usize) -> Digger {
+        let most_notes = (bytes / Self::NOTE_BYTES).clamp(FIRST_NOTES, MOST_NOTES);
         Digger {
-            seen: [0; SLOTS],
-            stamp: 0,
-            steps: 0,
+            sets: 4 / suits as u8,
+            last_deal: stock.last_deal(),
+            notes: vec![Note::default(); FIRST_NOTES],
+            tags: vec![0; FIRST_NOTES],
+            written: 0,
+            most_notes: 1 << most_notes.ilog2(),
+            runs_left: 0,
+            patience: 0,
         }
     }
 
-    pub fn is_lost(&mut self, layout: &Layout, piles: &Piles) -> bool {
-        let mut site = Site {
-            columns: [EMPTY; COLUMNS],
-            depths: 0,
-            places: [0; 16],
-            spaces: 0,
-            open: 0,
+    pub fn most_bytes(&self) -> usize {
+        self.most_notes * Self::NOTE_BYTES
+    }
+
+    /// Whether a position with at most one deal left is proven lost, and the steps that took.
+    /// After `patience` steps the test gives up, but what it learnt stays, so a later test of the
+    /// same or a like position gets further.
+    pub fn is_lost(&mut self, layout: &Layout, piles: &Piles, patience: u32) -> (bool, u32) {
+        if self.written > self.notes.len() && self.notes.len() < self.most_notes {
+            let more = self.most_notes.min(4 * self.notes.len());
+            self.notes = Vec::new();
+            self.notes = vec![Note::default(); more];
+            self.tags = vec![0; more];
+        }
+        let ground = Ground {
+            piles,
+            sets: self.sets,
+            last_deal: self.last_deal,
         };
-        for (column, &id) in layout.columns.iter().enumerate() {
-            match id {
-                EMPTY => site.spaces += 1,
-                _ => site.uncover(column, id, piles),
-            }
-        }
-        self.stamp = self.stamp.wrapping_add(1 << (6 * COLUMNS));
-        if self.stamp == 0 {
-            self.seen.fill(u64::MAX);
-        }
-        self.steps = 0;
-        !self.may_finish(site, piles)
+        let cards: u8 = layout.columns.iter().map(|&id| piles[id].height).sum();
+        self.runs_left = cards.div_ceil(KING);
+        self.patience = patience;
+        let may_win = self.may_win(&mut Site::of(layout, &ground), &ground);
+        (!may_win, 1 + patience - self.patience)
     }
 
-    fn may_finish(&mut self, site: Site, piles: &Piles) -> bool {
-        self.steps += 1;
-        if site.has_whole_suit() || self.steps > PATIENCE {
+    #[inline(always)]
+    fn may_win(&mut self, site: &mut Site, ground: &Ground) -> bool {
+        if self.patience == 0 {
             return true;
         }
-        let mut choices = 0u8;
-        for column in 0..COLUMNS {
-            if site.can_dig(column, piles) {
-                let pile = &piles[site.columns[column]];
-                // This gives back the place it takes, so it can spoil no other order.
-                if pile.run.fits(piles[pile.below].run) {
-                    choices = 1 << column;
-                    break;
+        self.patience -= 1;
+        let choices = site.choices(ground);
+        if site.spaces >= ENOUGH_SPACES || site.is_clear() {
+            return true;
+        }
+        if choices == 0 && !site.waiting {
+            return false;
+        }
+        let name = self.name(site);
+        let hash = hash_key(name.columns);
+        let slot = ((hash >> 32) as usize ^ usize::from(name.stage)) & (self.notes.len() - 1);
+        let tag = (hash >> 56) as u8;
+        if self.tags[slot] == tag && self.notes[slot].name == name {
+            return self.notes[slot].may_win;
+        }
+        let may_win = self.any_may_win(site, choices, ground);
+        if self.patience > 0 {
+            self.notes[slot] = Note { name, may_win };
+            self.tags[slot] = tag;
+            self.written += 1;
+        }
+        may_win
+    }
+
+    #[inline(never)]
+    fn any_may_win(&mut self, site: &Site, choices: u8, ground: &Ground) -> bool {
+        // The deal counts as an eighth column.
+        bits(u32::from(choices) | u32::from(site.waiting) << COLUMNS).any(|choice| {
+            let mut next = *site;
+            match usize::from(choice) {
+                COLUMNS => next.deal(ground),
+                column => next.dig(column, ground),
+            }
+            self.may_win(&mut next, ground)
+        })
+    }
+
+    #[inline]
+    fn name(&self, site: &Site) -> Name {
+        let layout = Layout {
+            columns: site.columns,
+            deals: u8::from(site.waiting || site.covered != 0),
+        };
+        Name {
+            columns: layout.key(),
+            cards: site.cards,
+            stage: self.runs_left << 4 | site.covered << 1 | u8::from(site.waiting),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use spiderette_rules::{Position, parse_moves};
+
+    use super::super::weights::WEIGHTS;
+    use super::*;
+
+    fn rows(file: &str) -> Vec<Vec<String>> {
+        let path = format!("{}/../../../tests/cases/{file}", env!("CARGO_MANIFEST_DIR"));
+        let text = std::fs::read_to_string(path).unwrap();
+        let rows = text.lines().filter(|row| row.starts_with("spiderette"));
+        rows.map(|row| row.split('\t').map(str::to_owned).collect())
+            .collect()
+    }
+
+    /// `None` while more than one deal is left.
+    fn is_lost(position: &Position) -> Option<bool> {
+        let mut piles = Piles::new(&WEIGHTS);
+        let layout = Layout::of(position, &mut piles);
+        let mut digger = Digger::new(position.variant().suits(), &Stock::of(position), 1 << 20);
+        (layout.deals <= 1).then(|| digger.is_lost(&layout, &piles, 100_000).0)
+    }
+
+    #[test]
+    fn no_position_on_a_known_winning_line_is_called_lost() {
+        let mut tested = 0;
+        for suits in [1, 2, 4] {
+            for row in rows(&format!("solve-spiderette-{suits}.tsv")) {
+                let mut position = Position::new(row[0].parse().unwrap());
+                for play in parse_moves(row.get(3).map_or("", String::as_str)).unwrap() {
+                    position.play(play).unwrap();
+                    let lost = is_lost(&position);
+                    assert_ne!(lost, Some(true), "{position:?}");
+                    tested += usize::from(lost.is_some());
                 }
-                choices |= 1 << column;
             }
         }
-        while choices != 0 {
-            let mut next = site;
-            next.dig(choices.trailing_zeros() as usize, piles);
-            choices &= choices - 1;
-            let mark = self.stamp | next.depths;
-            let slot = &mut self.seen[(mix(next.depths) >> 32) as usize % SLOTS];
-            if std::mem::replace(slot, mark) != mark && self.may_finish(next, piles) {
-                return true;
-            }
-        }
-        false
+        assert!(tested > 10_000, "{tested}");
+    }
+
+    #[test]
+    fn most_known_late_losses_are_proven() {
+        let lost = rows("positions.tsv")
+            .into_iter()
+            .filter(|row| row[2] == "lost");
+        let proofs: Vec<bool> = lost
+            .filter_map(|row| {
+                let mut position = Position::new(row[0].parse().unwrap());
+                position.play_all(&parse_moves(&row[1]).unwrap()).unwrap();
+                is_lost(&position)
+            })
+            .collect();
+        let proven = proofs.iter().filter(|&&lost| lost).count();
+        assert!(2 * proven > proofs.len(), "{proven} of {}", proofs.len());
     }
 }

@@ -39,10 +39,20 @@ impl Index {
     }
 
     #[inline]
+    fn first_slot(&self, hash: u64) -> usize {
+        (hash >> 30) as usize & (self.slots.len() - 1)
+    }
+
+    #[inline]
+    pub fn prefetch(&self, hash: u64) {
+        std::hint::black_box(self.slots[self.first_slot(hash)]);
+    }
+
+    #[inline]
     pub fn find(&self, hash: u64, is_it: impl Fn(u32) -> bool) -> Result<u32, Vacancy> {
         let mask = self.slots.len() - 1;
         let tag = (hash >> 32) as u32 & !ID_MASK;
-        let mut slot = (hash >> 30) as usize & mask;
+        let mut slot = self.first_slot(hash);
         loop {
             let entry = self.slots[slot];
             if entry == 0 {
@@ -73,4 +83,10 @@ impl Index {
 pub fn mix(value: u64) -> u64 {
     let spread = value.wrapping_mul(0x9E37_79B9_7F4A_7C15);
     (spread ^ spread >> 32).wrapping_mul(0xD6E8_FEB8_6659_FD93)
+}
+
+#[inline]
+pub fn hash_key(key: [u32; 4]) -> u64 {
+    let [a, b, c, d] = key.map(u64::from);
+    mix((b << 32 | a).wrapping_add(mix(d << 32 | c)))
 }

@@ -18,6 +18,15 @@ impl Stock {
         Stock(cards.map(|&id| Run::of(position.card(id))).collect())
     }
 
+    pub fn last_deal(&self) -> [Run; LAST_DEAL] {
+        std::array::from_fn(|column| {
+            self.0
+                .get(LAST_DEAL - 1 - column)
+                .copied()
+                .unwrap_or_default()
+        })
+    }
+
     /// What is dealt when `deals` are left, from the first column on.
     pub fn row(&self, deals: u8) -> impl Iterator<Item = Run> + '_ {
         let left = LAST_DEAL + COLUMNS * (usize::from(deals) - 1);
@@ -192,7 +201,7 @@ impl Layout {
 
 /// The places of the set bits, lowest first.
 #[inline]
-fn bits(mut set: u32) -> impl Iterator<Item = u8> {
+pub fn bits(mut set: u32) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let place = (set != 0).then(|| set.trailing_zeros() as u8);
         set &= set.wrapping_sub(1);

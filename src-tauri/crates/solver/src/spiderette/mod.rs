@@ -4,7 +4,9 @@ mod dig;
 mod index;
 mod layout;
 mod piles;
+mod ranking;
 mod search;
+mod site;
 mod store;
 mod tidy;
 mod weights;
@@ -14,8 +16,8 @@ use spiderette_rules::Position;
 use crate::Verdict;
 use crate::budget::Meter;
 pub(crate) use tidy::tidy;
-use weights::Weights;
+use weights::WEIGHTS;
 
 pub(crate) fn search(position: &Position, meter: &mut Meter) -> Verdict {
-    search::search(position, Weights::of(position.variant()), meter)
+    search::search(position, &WEIGHTS, meter)
 }

@@ -54,14 +54,20 @@ pub struct Pile {
     /// All zero in the empty pile, on which nothing [`Run::fits`].
     pub run: Run,
     pub height: u8,
+    /// The largest pile of the starting position that is still part of this one.
+    pub origin: u8,
+    /// Whether moving the run bares a card that it fits, or an empty column.
+    pub repays: bool,
+    /// The same pile with only the first card of its run.
+    pub head: PileId,
     /// How far the pile is from being in order.
     pub cost: i16,
     /// A hash of what lies under the last break in rank, which only a lasting move changes.
     pub outline: u16,
     /// One bit for each rank that it holds.
     pub ranks: u16,
-    /// The same, for the cards under the last break in rank.
-    pub buried: u16,
+    /// Whether any run in it lies on a card that it does not fit.
+    pub has_misfit: bool,
 }
 
 pub struct Piles<'a> {
@@ -85,15 +91,22 @@ fn hash(below: PileId, run: Run) -> u64 {
 
 impl<'a> Piles<'a> {
     /// More than one expansion can add.
-    const HEADROOM: usize = 512;
+    const HEADROOM: usize = 640;
 
     pub fn new(weights: &'a Weights) -> Piles<'a> {
-        let mut list = Vec::with_capacity(2 * Self::HEADROOM);
+        let mut list = Vec::with_capacity(1024);
         list.push(Pile::default());
         Piles {
             index: Index::new(2 * list.capacity()),
             list,
             weights,
+        }
+    }
+
+    /// Takes the piles so far to be those of the starting position.
+    pub fn mark_start(&mut self) {
+        for (id, pile) in self.list.iter_mut().enumerate() {
+            pile.origin = id as u8;
         }
     }
 
@@ -105,10 +118,10 @@ impl<'a> Piles<'a> {
         self.list.len() + Self::HEADROOM > self.list.capacity()
     }
 
-    /// Doubles the room, if that takes no more than `spare` bytes.
+    /// Doubles the room, if `spare` bytes can hold it beside the old.
     pub fn grow(&mut self, spare: usize) -> bool {
         let room = 2 * self.list.capacity();
-        if room > 1 << PILE_BITS || self.bytes() > spare {
+        if room > 1 << PILE_BITS || 2 * self.bytes() > spare {
             return false;
         }
         self.list.reserve_exact(room - self.list.len());
@@ -123,14 +136,18 @@ impl<'a> Piles<'a> {
     #[inline]
     pub fn stack(&mut self, below: PileId, run: Run) -> PileId {
         let is_it = |id| self[id].below == below && self[id].run == run;
-        self.index
-            .find(hash(below, run), is_it)
-            .unwrap_or_else(|vacancy| {
-                let id = self.list.len() as PileId;
-                self.list.push(self.describe(below, run));
-                self.index.fill(vacancy, id);
-                id
-            })
+        (self.index.find(hash(below, run), is_it)).unwrap_or_else(|_| self.add(below, run))
+    }
+
+    #[inline(never)]
+    fn add(&mut self, below: PileId, run: Run) -> PileId {
+        let low = run.high;
+        let head = (low != run.low).then(|| self.stack(below, Run { low, ..run }));
+        let id = self.list.len() as PileId;
+        self.list
+            .push(self.describe(below, run, head.unwrap_or(id)));
+        self.index.add(hash(below, run), id);
+        id
     }
 
     /// `run` played on `pile`. A finished run leaves.
@@ -158,23 +175,26 @@ impl<'a> Piles<'a> {
         self.stack(below, Run { low, ..run })
     }
 
-    fn describe(&self, below: PileId, run: Run) -> Pile {
+    fn describe(&self, below: PileId, run: Run, head: PileId) -> Pile {
         let base = &self[below];
-        let (outline, buried) = if run.fits(base.run) {
-            (base.outline, base.buried)
+        let (outline, has_misfit) = if run.fits(base.run) {
+            (base.outline, base.has_misfit)
         } else {
             let step = u32::from_le_bytes([base.run.low, run.high, base.height, 0]);
             let outline = mix(u64::from(base.outline) << 32 | u64::from(step)) >> 48;
-            (outline as u16, base.ranks)
+            (outline as u16, below != EMPTY)
         };
         Pile {
             below,
             run,
             height: base.height + run.count(),
             cost: base.cost + self.weights.cost(run, base),
+            repays: run.fits(base.run) || below == EMPTY,
+            head,
+            origin: base.origin,
             outline,
             ranks: base.ranks | (run.cards() >> (16 * run.suit)) as u16,
-            buried,
+            has_misfit,
         }
     }
 }

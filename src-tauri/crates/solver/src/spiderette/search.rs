@@ -1,22 +1,43 @@
 //! One best-first search that both finds wins and proves losses.
 //!
-//! Every position met is kept exactly and waits until all its moves are tried, so when nothing
-//! waits, the game is lost.
+//! Every position met is kept exactly and waits until all its moves are tried, unless digging
+//! proves it lost. So when nothing waits, the game is lost.
 
 use std::ops::ControlFlow;
 
 use spiderette_rules::{Move, Position};
 
 use super::dig::Digger;
-use super::index::mix;
-use super::layout::{Layout, Lot, Shift, Stock};
+use super::layout::{Key, Layout, Lot, Shift, Stock};
 use super::piles::Piles;
+use super::ranking::Ranking;
 use super::store::{NONE, NodeId, Store};
 use super::weights::Weights;
 use crate::Verdict;
 use crate::budget::Meter;
 
-const OUTLINES: usize = 1 << 14;
+/// Work is counted in steps of digging, so that a position of the budget takes about the same
+/// time whatever the search is busy with.
+const WORK_PER_POSITION: u32 = 9;
+const WORK_TO_EXPAND: u32 = 4;
+const WORK_TO_MEET: u32 = 1;
+const WORK_TO_KEEP: u32 = 5;
+
+/// Steps of digging for the children of one position, once the stock is gone.
+const PATIENCE: u32 = 3_000;
+/// Steps of digging for a position with one deal left.
+const PATIENCE_BEFORE_DEAL: u32 = 1_000;
+/// Digging through a deal is dear, and most games are won in fewer positions than this without it.
+const EASY: u64 = 2_000;
+
+/// A position one move on.
+#[derive(Clone, Copy)]
+struct Child {
+    layout: Layout,
+    key: Key,
+    /// Only a move that cannot be taken back can lose a game.
+    lasting: bool,
+}
 
 struct Search<'a> {
     weights: &'a Weights,
@@ -24,57 +45,93 @@ struct Search<'a> {
     piles: Piles<'a>,
     store: Store,
     digger: Digger,
-    /// How many positions of each outline have been met.
-    crowds: Vec<u16>,
+    ranking: Ranking,
+    shifts: Vec<Shift>,
+    children: Vec<Child>,
+    /// Not yet paid for.
+    work: u32,
 }
 
 pub fn search(position: &Position, weights: &Weights, meter: &mut Meter) -> Verdict {
     let mut piles = Piles::new(weights);
     let start = Layout::of(position, &mut piles);
+    piles.mark_start();
+    let stock = Stock::of(position);
     let mut search = Search {
         weights,
-        stock: Stock::of(position),
+        digger: Digger::new(position.variant().suits(), &stock, meter.budget.bytes / 16),
+        stock,
         piles,
         store: Store::new(start.deals),
-        digger: Digger::new(),
-        crowds: vec![0; OUTLINES],
+        ranking: Ranking::new(),
+        shifts: Vec::new(),
+        children: Vec::new(),
+        work: 0,
     };
     search.run(start, meter)
 }
 
+impl Child {
+    #[inline]
+    fn new(layout: Layout, lasting: bool) -> Child {
+        Child {
+            layout,
+            key: layout.key(),
+            lasting,
+        }
+    }
+}
+
 impl Search<'_> {
     fn run(&mut self, start: Layout, meter: &mut Meter) -> Verdict {
-        if meter.is_exhausted() || self.bytes() > meter.budget.bytes {
+        if !meter.spend() || self.bytes() > meter.budget.bytes {
             return Verdict::Unknown;
         }
-        if self.meet(start, NONE, true).is_break() {
+        if self.meet(Child::new(start, true), NONE).is_break() {
             return Verdict::Won(Vec::new());
         }
-        let mut shifts = Vec::new();
         loop {
-            let before = meter.spent;
+            let mut idle = true;
             // A deal makes any position look worse, so each number of deals left has its own turn.
             for deals in (0..=start.deals).rev() {
-                for _ in 0..self.weights.0[10 + usize::from(deals)].max(1) {
+                let turns = self.weights.turns[usize::from(deals)];
+                for _ in 0..turns {
                     let Some((id, lot, priority)) = self.store.pop(deals) else {
                         break;
                     };
-                    if !meter.spend() || !self.make_room(meter) {
+                    idle = false;
+                    if !self.pay(meter) || !self.make_room(meter) {
                         return Verdict::Unknown;
                     }
-                    if let ControlFlow::Break(won) = self.expand(id, lot, priority, &mut shifts) {
+                    let layout = self.store.layout(id);
+                    if deals == 1
+                        && meter.spent > EASY
+                        && self.is_lost(&layout, PATIENCE_BEFORE_DEAL)
+                    {
+                        continue;
+                    }
+                    if let ControlFlow::Break(won) = self.expand(id, &layout, lot, priority) {
                         return self.line(start, won).map_or(Verdict::Unknown, Verdict::Won);
                     }
                 }
             }
-            if meter.spent == before {
+            if idle {
                 return Verdict::Lost;
             }
         }
     }
 
+    /// Pays for the work so far, and for the next expansion.
+    #[inline]
+    fn pay(&mut self, meter: &mut Meter) -> bool {
+        self.work += WORK_TO_EXPAND;
+        let due = self.work / WORK_PER_POSITION;
+        self.work %= WORK_PER_POSITION;
+        (0..due).all(|_| meter.spend())
+    }
+
     fn bytes(&self) -> usize {
-        self.piles.bytes() + self.store.bytes() + size_of_val(&self.crowds[..])
+        self.piles.bytes() + self.store.bytes() + self.digger.most_bytes() + Ranking::BYTES
     }
 
     #[inline]
@@ -84,89 +141,98 @@ impl Search<'_> {
             && (!self.store.is_crowded() || self.store.grow(spare(self), meter))
     }
 
+    fn is_lost(&mut self, layout: &Layout, patience: u32) -> bool {
+        let (lost, steps) = self.digger.is_lost(layout, &self.piles, patience);
+        self.work += steps;
+        lost
+    }
+
     /// Meets the positions that one lot of moves leads to. Breaks with the won one.
     fn expand(
         &mut self,
         id: NodeId,
+        layout: &Layout,
         lot: Lot,
         priority: i32,
-        shifts: &mut Vec<Shift>,
     ) -> ControlFlow<NodeId> {
-        let layout = self.store.layout(id);
-        let more = layout.shifts(&self.piles, lot, shifts);
+        self.children.clear();
+        let more = layout.shifts(&self.piles, lot, &mut self.shifts);
         if lot == Lot::Likely {
             if more {
-                self.store
-                    .push(id, Lot::Unlikely, priority + i32::from(self.weights.0[8]));
+                let later = priority + i32::from(self.weights.unlikely);
+                self.store.push(id, Lot::Unlikely, later);
             }
-            if let Some(next) = layout.dealt(&self.stock, &mut self.piles) {
-                self.meet(next, id, true)?;
-            }
+            let dealt = layout.dealt(&self.stock, &mut self.piles);
+            self.children
+                .extend(dealt.map(|next| Child::new(next, true)));
         }
-        for &shift in shifts.iter() {
-            let from = usize::from(shift.from);
+        for &shift in &self.shifts {
             let next = layout.after(shift, &mut self.piles);
-            let lasting = self.piles[next.columns[from]].run.low != shift.high + 1;
-            self.meet(next, id, lasting)?;
+            let bared = self.piles[next.columns[usize::from(shift.from)]].run;
+            self.children
+                .push(Child::new(next, bared.low != shift.high + 1));
         }
-        ControlFlow::Continue(())
+        // Asked for together, the slots come from memory together.
+        for child in &self.children {
+            self.store.prefetch(child.key, child.layout.deals);
+        }
+        (0..self.children.len()).try_for_each(|child| self.meet(self.children[child], id))
     }
 
-    /// Keeps and queues a position, unless it is known or lost. Only a `lasting` move, one that
-    /// cannot be taken back, can have lost the game.
+    /// Keeps and queues a position, unless it is known or lost.
     #[inline]
-    fn meet(&mut self, layout: Layout, parent: NodeId, lasting: bool) -> ControlFlow<NodeId> {
-        let key = layout.key();
+    fn meet(
+        &mut self,
+        Child {
+            layout,
+            key,
+            lasting,
+        }: Child,
+        parent: NodeId,
+    ) -> ControlFlow<NodeId> {
+        self.work += WORK_TO_MEET;
         let Some(vacancy) = self.store.vacancy(key, layout.deals) else {
             return ControlFlow::Continue(());
         };
         if layout.is_won() {
             return ControlFlow::Break(self.store.add(vacancy, key, 0, parent));
         }
-        if lasting && layout.deals == 0 && self.digger.is_lost(&layout, &self.piles) {
-            return ControlFlow::Continue(());
+        // Siblings share their patience, so the stop flag is never far off.
+        let patience = PATIENCE.saturating_sub(self.work);
+        if !(lasting && layout.deals == 0 && self.is_lost(&layout, patience)) {
+            self.work += WORK_TO_KEEP;
+            let id = self.store.add(vacancy, key, layout.deals, parent);
+            let priority = self.ranking.rank(&layout, &self.piles, self.weights);
+            self.store.push(id, Lot::Likely, priority);
         }
-        let id = self.store.add(vacancy, key, layout.deals, parent);
-        let priority = self.priority(&layout);
-        self.store.push(id, Lot::Likely, priority);
         ControlFlow::Continue(())
     }
 
-    #[inline]
-    fn priority(&mut self, layout: &Layout) -> i32 {
-        let (mut cost, mut outline) = (0, u64::from(layout.deals));
-        for &id in &layout.columns {
-            cost += i32::from(self.piles[id].cost);
-            outline += u64::from(self.piles[id].outline);
-        }
-        let crowd = &mut self.crowds[(mix(outline) >> 32) as usize % OUTLINES];
-        *crowd = crowd.saturating_add(1);
-        (cost + i32::from(self.weights.0[9]) * crowd.ilog2() as i32) / 2
-    }
-
-    /// The moves from `start` to a stored position. Stored columns may be in another order, so each
-    /// move is found again.
+    /// The moves from `start` to a stored position.
     fn line(&mut self, start: Layout, end: NodeId) -> Option<Vec<Move>> {
         let parent = |&id: &NodeId| Some(self.store.parent(id)).filter(|&id| id != NONE);
         let path: Vec<NodeId> = std::iter::successors(Some(end), parent).collect();
         let mut layout = start;
-        let mut shifts = Vec::new();
-        let step = |&id: &NodeId| {
-            let goal = self.store.layout(id);
-            if goal.deals < layout.deals {
-                layout = layout.dealt(&self.stock, &mut self.piles)?;
-                return Some(Move::Stock);
+        let onward = path.iter().rev().skip(1);
+        onward.map(|&id| self.advance(&mut layout, id)).collect()
+    }
+
+    /// Stored columns may stand in another order, so the move to a stored position is found again.
+    fn advance(&mut self, layout: &mut Layout, to: NodeId) -> Option<Move> {
+        let goal = self.store.layout(to);
+        if goal.deals < layout.deals {
+            *layout = layout.dealt(&self.stock, &mut self.piles)?;
+            return Some(Move::Stock);
+        }
+        for lot in [Lot::Likely, Lot::Unlikely] {
+            layout.shifts(&self.piles, lot, &mut self.shifts);
+            for &shift in &self.shifts {
+                let next = layout.after(shift, &mut self.piles);
+                if next.key() == goal.key() {
+                    return Some(std::mem::replace(layout, next).as_move(shift, &self.piles));
+                }
             }
-            [Lot::Likely, Lot::Unlikely].into_iter().find_map(|lot| {
-                layout.shifts(&self.piles, lot, &mut shifts);
-                let leads_there =
-                    |&&shift: &&Shift| layout.after(shift, &mut self.piles).key() == goal.key();
-                let &shift = shifts.iter().find(leads_there)?;
-                let play = layout.as_move(shift, &self.piles);
-                layout = layout.after(shift, &mut self.piles);
-                Some(play)
-            })
-        };
-        path.iter().rev().skip(1).map(step).collect()
+        }
+        None
     }
 }

@@ -1,13 +1,16 @@
 //! The positions met so far, and the order in which they wait their turn.
 
-use super::index::{Index, MAX_IDS, Vacancy, mix};
-use super::layout::{DEALS, Key, Layout, Lot};
+use super::index::{Index, MAX_IDS, Vacancy, hash_key};
+use super::layout::{Key, Layout, Lot};
 use crate::budget::Meter;
 
 pub type NodeId = u32;
 pub const NONE: NodeId = 0;
 /// Priorities run from 0, the most urgent, to below this.
 const PRIORITIES: usize = 1024;
+/// Nodes come in pages, so that growing neither copies them nor holds them twice.
+const PAGE: usize = 2048;
+const PAGE_BYTES: usize = PAGE * size_of::<Node>() + 2 * size_of::<Vec<Node>>();
 
 #[derive(Clone, Copy, Default)]
 struct Node {
@@ -34,7 +37,9 @@ struct Queue {
 }
 
 pub struct Store {
-    nodes: Vec<Node>,
+    pages: Vec<Vec<Node>>,
+    /// Nodes in all pages, of which the first is a blank.
+    count: usize,
     index: Index,
     /// One for each number of deals left.
     queues: Vec<Queue>,
@@ -42,8 +47,7 @@ pub struct Store {
 
 #[inline]
 fn hash(key: Key, deals: u8) -> u64 {
-    let [a, b, c, d] = key.map(u64::from);
-    mix((a << 32 | b).wrapping_add(mix(c << 32 | d)) ^ u64::from(deals) << 61)
+    hash_key(key) ^ u64::from(deals) << 32
 }
 
 impl Store {
@@ -51,63 +55,67 @@ impl Store {
     const HEADROOM: usize = 256;
 
     pub fn new(deals: u8) -> Store {
-        debug_assert!(usize::from(deals) <= DEALS);
-        let mut nodes = Vec::with_capacity(4 * Self::HEADROOM);
-        nodes.push(Node::default());
+        let mut page = Vec::with_capacity(PAGE);
+        page.push(Node::default());
         let queue = |_| Queue {
             tops: [NONE; PRIORITIES],
             first: PRIORITIES,
         };
         Store {
-            index: Index::new(2 * nodes.capacity()),
-            nodes,
+            pages: vec![page],
+            count: 1,
+            index: Index::new(2 * PAGE),
             queues: (0..=deals).map(queue).collect(),
         }
     }
 
     pub fn bytes(&self) -> usize {
-        self.nodes.capacity() * size_of::<Node>()
-            + self.index.bytes()
-            + size_of_val(&self.queues[..])
+        self.pages.len() * PAGE_BYTES + self.index.bytes() + size_of_val(&self.queues[..])
     }
 
     pub fn is_crowded(&self) -> bool {
-        self.nodes.len() + Self::HEADROOM > self.nodes.capacity()
+        self.count + Self::HEADROOM > self.pages.len() * PAGE
     }
 
-    /// Makes room with at most `spare` bytes more. After `false` the store is of no further use.
+    /// Adds a page, with at most `spare` bytes. After `false` the store is of no further use.
     pub fn grow(&mut self, spare: usize, meter: &Meter) -> bool {
-        let held = self.nodes.capacity();
-        let slots = self.index.slots();
-        // A half-full index is quickest, but a fuller one leaves the last bytes to the positions.
-        let room_with = |new_slots: usize| {
-            let left = spare.checked_sub((new_slots - slots) * size_of::<u32>());
-            let affordable = left.map_or(0, |left| held + left / size_of::<Node>());
-            affordable.min(2 * held).min(new_slots / 8 * 7).min(MAX_IDS)
-        };
-        let rebuild = room_with(2 * slots) > room_with(slots);
-        let room = room_with(if rebuild { 2 * slots } else { slots });
-        if room < self.nodes.len() + Self::HEADROOM {
+        let room = (self.pages.len() + 1) * PAGE;
+        let Some(spare) = spare.checked_sub(PAGE_BYTES).filter(|_| room <= MAX_IDS) else {
             return false;
+        };
+        self.pages.push(Vec::with_capacity(PAGE));
+        // A half-full index is quickest, but near the limit its bytes are better spent on nodes.
+        let (half, full) = (self.index.slots() / 2, self.index.slots() / 8 * 7);
+        let larger_holds = (spare.checked_sub(self.index.bytes()))
+            .map_or(0, |left| room + left / size_of::<Node>());
+        if room <= half || larger_holds <= full {
+            return room <= full;
         }
-        self.nodes.reserve_exact(room - self.nodes.len());
-        if rebuild {
-            self.index.reset(2 * slots);
-            for (id, node) in self.nodes.iter().enumerate().skip(1) {
-                if id % 1024 == 0 && meter.is_exhausted() {
-                    return false;
-                }
-                self.index.add(hash(node.key, node.deals()), id as NodeId);
+        self.index.reset(2 * self.index.slots());
+        for (id, node) in self.pages.iter().flatten().enumerate().skip(1) {
+            if id % PAGE == 0 && meter.is_exhausted() {
+                return false;
             }
+            self.index.add(hash(node.key, node.deals()), id as NodeId);
         }
         true
+    }
+
+    #[inline]
+    fn node(&self, id: NodeId) -> &Node {
+        &self.pages[id as usize / PAGE][id as usize % PAGE]
+    }
+
+    #[inline]
+    pub fn prefetch(&self, key: Key, deals: u8) {
+        self.index.prefetch(hash(key, deals));
     }
 
     /// Where a position belongs, unless it has been met.
     #[inline]
     pub fn vacancy(&self, key: Key, deals: u8) -> Option<Vacancy> {
         let is_it = |id| {
-            let node: &Node = &self.nodes[id as usize];
+            let node = self.node(id);
             node.key == key && node.deals() == deals
         };
         self.index.find(hash(key, deals), is_it).err()
@@ -115,8 +123,9 @@ impl Store {
 
     #[inline]
     pub fn add(&mut self, vacancy: Vacancy, key: Key, deals: u8, parent: NodeId) -> NodeId {
-        let id = self.nodes.len() as NodeId;
-        self.nodes.push(Node {
+        let id = self.count as NodeId;
+        self.count += 1;
+        self.pages[id as usize / PAGE].push(Node {
             key,
             link: parent << 4 | u32::from(deals),
             next: NONE,
@@ -126,19 +135,19 @@ impl Store {
     }
 
     pub fn layout(&self, id: NodeId) -> Layout {
-        let node = &self.nodes[id as usize];
+        let node = self.node(id);
         Layout::from_key(node.key, node.deals())
     }
 
     pub fn parent(&self, id: NodeId) -> NodeId {
-        self.nodes[id as usize].link >> 4
+        self.node(id).link >> 4
     }
 
     /// Queues one lot of a position's moves; the likely ones come first.
     #[inline]
     pub fn push(&mut self, id: NodeId, lot: Lot, priority: i32) {
         let priority = priority.clamp(0, PRIORITIES as i32 - 1) as usize;
-        let node = &mut self.nodes[id as usize];
+        let node = &mut self.pages[id as usize / PAGE][id as usize % PAGE];
         if lot == Lot::Unlikely {
             node.link |= Node::UNLIKELY_DUE;
         }
@@ -155,7 +164,7 @@ impl Store {
             queue.first += 1;
         }
         let id = queue.tops[queue.first];
-        let node = &self.nodes[id as usize];
+        let node = &self.pages[id as usize / PAGE][id as usize % PAGE];
         queue.tops[queue.first] = node.next;
         let lot = match node.link & Node::UNLIKELY_DUE {
             0 => Lot::Likely,

@@ -1,41 +1,74 @@
 //! What makes a position look good. These numbers order the search and never decide a verdict.
+//!
+//! They were fitted to four-suit deals, and serve one and two suits as well.
 
-use spiderette_rules::{KING, Variant};
+use spiderette_rules::KING;
 
+use super::layout::DEALS;
 use super::piles::{Pile, Run};
 
-#[derive(Clone)]
-pub struct Weights(pub [i16; 24]);
+pub struct Weights {
+    /// A run at the foot of a column, less one for each rank that its head is short of a King.
+    foot: i16,
+    /// A King at the foot, which has nowhere else to be.
+    king_at_foot: i16,
+    /// A run that will join the face-down card under it once it has been lifted off.
+    on_hidden_parent: i16,
+    /// A run that fits a card of another suit.
+    off_suit: i16,
+    /// More for that, if it stands in the way of buried cards.
+    off_suit_on_buried: i16,
+    /// A run on a card that it does not fit.
+    misfit: i16,
+    /// Less for the first misfit in a column.
+    first_misfit: i16,
+    /// More for a misfit King.
+    misfit_king: i16,
+    /// More for a misfit that buries a card it could go on.
+    buries_its_place: i16,
+    /// How much longer the unlikely moves of a position wait.
+    pub unlikely: i16,
+    /// For each doubling of the positions met with the same outline: without stock, and with.
+    pub same_outline: [i16; 2],
+    /// The same for positions that have dug equally far into the starting columns.
+    pub same_depth: [i16; 2],
+    /// Expansions in a round, by deals left.
+    pub turns: [i16; DEALS + 1],
+}
+
+pub const WEIGHTS: Weights = Weights {
+    foot: 28,
+    king_at_foot: 14,
+    on_hidden_parent: 12,
+    off_suit: 21,
+    off_suit_on_buried: 10,
+    misfit: 27,
+    first_misfit: 13,
+    misfit_king: 11,
+    buries_its_place: 7,
+    unlikely: 98,
+    same_outline: [20, 8],
+    same_depth: [7, 5],
+    turns: [9, 1, 4, 5, 5],
+};
 
 impl Weights {
-    pub fn of(variant: Variant) -> &'static Weights {
-        const W: Weights = Weights([
-            14, 15, 10, 3, 0, 16, 12, -12, 44, 12, 3, 1, 1, 1, 1, 12, 7, -3, -3, 0, 0, 0, 0, 0,
-        ]);
-        let _ = variant;
-        &W
-    }
-
+    /// What `run` adds to the cost of the pile it lies on.
     pub fn cost(&self, run: Run, base: &Pile) -> i16 {
-        let w = &self.0;
+        let when = |applies: bool, weight: i16| if applies { weight } else { 0 };
         if base.height == 0 {
-            return w[5] - if run.high == KING { w[6] } else { 0 }
-                + w[18] * i16::from(KING - run.high) / 8;
-        }
-        if run.joins(base.run) {
-            return w[15];
-        }
-        if run.fits(base.run) {
-            return w[0] + if base.buried != 0 { w[16] } else { 0 };
-        }
-        w[1] + if run.high >= base.run.low { w[2] } else { 0 }
-            + if run.high == KING { w[3] } else { 0 }
-            + if base.ranks >> (run.high + 1) & 1 != 0 {
-                w[4]
-            } else {
-                0
+            match KING - run.high {
+                0 => self.king_at_foot,
+                short => self.foot - i16::from(short),
             }
-            + if base.buried == 0 { w[7] } else { 0 }
-            + w[17] * i16::from(base.height) / 8
+        } else if run.joins(base.run) {
+            self.on_hidden_parent
+        } else if run.fits(base.run) {
+            self.off_suit + when(base.has_misfit, self.off_suit_on_buried)
+        } else {
+            self.misfit - when(!base.has_misfit, self.first_misfit)
+                + when(run.high == KING, self.misfit_king)
+                + when(base.ranks >> (run.high + 1) & 1 != 0, self.buries_its_place)
+        }
     }
 }

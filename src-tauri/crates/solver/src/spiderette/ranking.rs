@@ -1,0 +1,49 @@
+//! Which position to look at next.
+
+use super::index::mix;
+use super::layout::Layout;
+use super::piles::Piles;
+use super::weights::Weights;
+
+const CROWDS: usize = 1 << 14;
+
+/// Ranks a position by its disorder, and by how many like it have been met. Without the second
+/// part the search would drown in rearrangements of one good-looking dead end.
+pub struct Ranking {
+    crowds: Vec<u16>,
+}
+
+impl Ranking {
+    pub const BYTES: usize = CROWDS * size_of::<u16>();
+
+    pub fn new() -> Ranking {
+        Ranking {
+            crowds: vec![0; CROWDS],
+        }
+    }
+
+    /// Counts a new position, and gives its priority: the lower, the sooner.
+    #[inline]
+    pub fn rank(&mut self, layout: &Layout, piles: &Piles, weights: &Weights) -> i32 {
+        let deals = u64::from(layout.deals) << 40;
+        let (mut cost, mut outline, mut depth) = (0, deals, !deals);
+        for &id in &layout.columns {
+            let pile = &piles[id];
+            cost += i32::from(pile.cost);
+            outline += u64::from(pile.outline);
+            depth = depth.wrapping_add(mix(pile.origin.into()));
+        }
+        let stock = usize::from(layout.deals > 0);
+        let crowding = i32::from(weights.same_outline[stock]) * self.join(outline)
+            + i32::from(weights.same_depth[stock]) * self.join(depth);
+        (2 * cost + crowding) / 4
+    }
+
+    /// Adds one to a crowd, and gives its size in half doublings.
+    #[inline]
+    fn join(&mut self, likeness: u64) -> i32 {
+        let crowd = &mut self.crowds[(mix(likeness) >> 32) as usize % CROWDS];
+        *crowd = crowd.saturating_add(1);
+        u32::from(*crowd).pow(2).ilog2() as i32
+    }
+}
