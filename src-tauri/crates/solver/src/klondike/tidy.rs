@@ -25,7 +25,16 @@ pub(super) fn tidy(position: &Position, line: &[Move], stop: &AtomicBool) -> Opt
     tidier.drop_detours(&mut plan)?;
     (plan, _) = tidier.reorder(plan, true)?;
     tidier.drop_detours(&mut plan)?;
-    tidier.reorder(plan, false).map(|(_, line)| line)
+    // A new order can bring a new detour to light.
+    loop {
+        let line;
+        (plan, line) = tidier.reorder(plan, false)?;
+        let steps = plan.len();
+        tidier.drop_detours(&mut plan)?;
+        if plan.len() == steps {
+            return Some(line);
+        }
+    }
 }
 
 struct Tidier<'a> {
