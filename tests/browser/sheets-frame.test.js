@@ -82,8 +82,7 @@ test("a sheet closed before it has loaded never appears", async (t) => {
   const app = await afterThreeMoves(t);
   const release = app.holdReplies();
   await app.page.locator("#menu").tap();
-  await app.page.waitForFunction(() => window.fakeShell.back.size > 0);
-  await app.back();
+  for (let tries = 0; !(await app.back()); tries++) assert(tries < 1000, "the sheet never took Back");
   release();
   await app.page.evaluate(() => import("/js/sheets/menu.js").then(() => {}));
   await app.settled();

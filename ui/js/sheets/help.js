@@ -17,12 +17,12 @@ import { pictogram } from "./pictograms.js";
 const TOPICS = {
   spiderette: { icon: "cards", passages: "goal build move empty stock" },
   klondike: { icon: "cards", passages: "goal build empty stock finish" },
-  controls: { icon: "touch", passages: "tap drag best undo", terms: ["keys", "arrows enter escape stock undo redo hint new"] },
+  controls: { icon: "touch", passages: "tap drag best undo", terms: ["keys", "arrows enter best escape stock undo redo hint pause new"] },
   strategy: { icon: "flag", passages: "suit tall sort kings cover tidy try klondike" },
   scoring: { icon: "star", passages: "points clock losses records daily" },
   coach: { icon: "hint", passages: "sees hint rewind show verdict" },
   questions: { icon: "help", passages: "stock spider winnable levels undo saved" },
-  privacy: { icon: "shield", passages: "sent stored where", terms: ["files", "save backup pending damaged replaced"] },
+  privacy: { icon: "shield", passages: "sent stored where", terms: ["files", "save backup pending damaged replaced window"] },
 };
 
 /** @type {Record<string, [caption: string, shape: "column" | "row", faces: string, allowed?: boolean][]>} */
