@@ -147,6 +147,8 @@ export function moveCursor(across, down) {
 export function initAccess() {
   layer.append(...Object.values(groups));
   layer.addEventListener("focusin", ({ target }) => setCursor(/** @type {HTMLElement} */ (target), false));
+  // A card left with the focus by a mouse would gain a ring at the first shortcut key.
+  layer.addEventListener("mousedown", (event) => event.preventDefault());
   layer.addEventListener("click", (event) => {
     if (followsPointer(event)) return;
     const button = /** @type {Element} */ (event.target);

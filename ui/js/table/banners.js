@@ -4,6 +4,7 @@ import { t } from "../../text/index.js";
 import { byId, el } from "../dom.js";
 import { icon } from "../icons.js";
 import { announce } from "../messages.js";
+import { focusTable } from "./access.js";
 
 /**
  * @typedef {object} Banner
@@ -15,6 +16,7 @@ import { announce } from "../messages.js";
  * @property {number} [progress] From 0 to 100.
  * @property {boolean} [warning]
  * @property {boolean} [minor]
+ * @property {boolean} [silent] Screen readers have been told already.
  */
 
 const host = byId("banners");
@@ -53,11 +55,12 @@ export function setBanner(key, banner) {
   const old = showing.get(key);
   const signature = banner ? JSON.stringify({ ...banner, progress: undefined }) : "";
   if (signature !== (old?.signature ?? "")) {
+    if (old?.element.querySelector(":focus-visible")) focusTable();
     old?.element.remove();
     showing.delete(key);
     if (banner) {
       showing.set(key, { element: host.appendChild(build(key, banner)), signature });
-      announce(bannerWords(banner));
+      if (!banner.silent) announce(bannerWords(banner));
     }
   }
   const bar = showing.get(key)?.element.querySelector("progress");

@@ -19,7 +19,9 @@ const time = el("b", { id: "time" });
 const score = el("b", { id: "score" });
 const clockLabel = el("span");
 const pauseSign = icon("pause");
-const clock = el("button", { type: "button", id: "clock", class: "counter", onclick: togglePause }, clockLabel, time, pauseSign);
+const clockAction = el("span", { class: "visually-hidden" });
+const clock = el("button", { type: "button", id: "clock", class: "counter", onclick: togglePause });
+clock.append(clockLabel, time, pauseSign, clockAction);
 const scoreBox = el("div", { class: "counter" }, el("span", null, t("bar.score")), score);
 
 let tickTimer = 0;
@@ -49,9 +51,7 @@ function drawClock({ millis, running, paused, won, settings }) {
   clearTimeout(tickTimer);
   tick();
   setText(clockLabel, settings.show_clock ? t("bar.time") : action);
-  // The time is left out of the name, or a screen reader resting here would read every second.
-  setAttribute(clock, "aria-label", settings.show_clock ? t("bar.clock", { action }) : action);
-  setAttribute(clock, "aria-describedby", settings.show_clock ? "time" : null);
+  setText(clockAction, settings.show_clock ? action : "");
   setAttribute(clock, "aria-disabled", won || null);
   setAttribute(pauseSign, "hidden", settings.show_clock);
   time.hidden = !settings.show_clock;

@@ -3,7 +3,7 @@
 
 import { cardBack, cardFace } from "../../art/deck.js";
 import { byId, el } from "../dom.js";
-import { FLIGHT_MS, FLIP_MS, paced, SHIFT_MS } from "./timing.js";
+import { FLIGHT_MS, FLIP_MS, HEAD_START_MS, paced, SHIFT_MS } from "./timing.js";
 
 /** @import { Point } from "./frame.js" */
 /** @import { Layout, Spot } from "./layout.js" */
@@ -73,27 +73,27 @@ function put(card, pose) {
   card.element.style.transform = transform(pose);
 }
 
-/** @type {(card: Card, pose: Pose, aloft: boolean, delay: number) => number} Returns the time it takes. */
-function fly(card, pose, aloft, delay) {
+/** @type {(card: Card, pose: Pose, aloft: boolean, delay: number, dealt: boolean) => void} */
+function fly(card, pose, aloft, delay, dealt) {
   const from = poseNow(card);
   put(card, pose);
   const reach = Math.min(1, Math.hypot(pose.x - from.x, pose.y - from.y) / (cardWidth * 5));
   const duration = paced(aloft ? FLIGHT_MS * (0.65 + 0.5 * reach) : SHIFT_MS);
   const path = [{ transform: transform(from) }, { transform: transform(pose) }];
-  const animation = card.element.animate(path, { duration, delay, easing: EASING, fill: "backwards" });
+  const animation = card.element.animate(path, { duration, delay: delay || -HEAD_START_MS, easing: EASING, fill: "backwards" });
   card.flight = { animation, from, aloft };
   animation.onfinish = () => {
     if (card.flight?.animation !== animation) return;
     card.flight = undefined;
-    if (aloft) restack();
+    // Each restacking costs a repaint, so dealt cards, whose backs are all alike, rise and settle together.
+    if (aloft && !(dealt && cards.some(({ flight }) => flight?.aloft))) restack();
   };
-  if (delay) {
+  if (delay && !dealt) {
     card.takeOff = setTimeout(() => {
       card.takeOff = undefined;
       restack();
     }, delay);
   }
-  return delay + duration;
 }
 
 /** @type {(element: HTMLElement, face: string | null, animated: boolean, delay: number) => void} */
@@ -111,7 +111,7 @@ function turn(element, face, animated, delay) {
 
 /** @type {(element: HTMLElement, spot: Spot, before?: Spot) => void} */
 function dress(element, spot, before) {
-  for (const look of /** @type {const} */ (["stacked", "fanned", "covered", "shaded"])) {
+  for (const look of /** @type {const} */ (["stacked", "fanned", "covered", "sliver", "shaded"])) {
     if (spot[look] !== before?.[look]) element.classList.toggle(look, !!spot[look]);
   }
   // Backs have no index, and changing it would draw them again.
@@ -130,7 +130,6 @@ function dress(element, spot, before) {
 export function drawCards(next, width, { animated, delay }) {
   layout = next;
   cardWidth = width;
-  let longest = 0;
   for (const spot of Object.values(next).flat()) {
     const card = cards[spot.id];
     const before = card.spot;
@@ -144,10 +143,11 @@ export function drawCards(next, width, { animated, delay }) {
     if (!animated) put(card, pose);
     else if (transform(pose) !== transform(card.pose)) {
       const aloft = travels || !!card.flight?.aloft || (card.layer ?? 0) > HELD;
-      longest = Math.max(longest, fly(card, pose, aloft, wait));
+      fly(card, pose, aloft, wait, before?.pile === "s");
     }
   }
   restack();
+  let longest = 0;
   for (const { flight } of cards) {
     const timing = flight?.animation.effect?.getComputedTiming();
     if (timing) longest = Math.max(longest, Number(timing.endTime) - Number(timing.localTime));
@@ -164,14 +164,18 @@ export function holdCards(ids, { x, y }, step) {
     cards[id].held = true;
     cards[id].element.classList.add("held");
   });
-  if (fresh) restack();
+  const { spot } = cards[ids[0]];
+  if (!fresh || !spot) return;
+  if (spot.index) cards[layout[spot.pile][spot.index - 1].id].element.classList.add("bared");
+  restack();
 }
 
 /** The next drawing takes them from where they were let go. */
 export function releaseCards() {
-  for (const card of cards.filter(({ held }) => held)) {
+  if (!cards.some(({ held }) => held)) return;
+  for (const card of cards) {
     card.held = false;
-    card.element.classList.remove("held");
+    card.element.classList.remove("held", "bared");
   }
 }
 

@@ -13,6 +13,7 @@ import { cardsIn, COLUMNS, FOUNDATIONS, isKlondike } from "./piles.js";
  * @property {boolean} [stacked] It lies squarely on another card, and casts no shadow of its own.
  * @property {boolean} [fanned] Only its left edge shows.
  * @property {boolean} [covered] Only its top strip shows.
+ * @property {boolean} [sliver] It is face down, and barely shows.
  * @property {boolean} [shaded] It is face up, but not part of the run that can move.
  */
 /** @typedef {Rect & CardView & Look & {pile: Pile, index: number}} Spot */
@@ -133,6 +134,7 @@ export function layOut(table, frame, reserved, focus) {
         y: slot.y + Math.round(sum(sizes.slice(0, index))),
         indexScale: Math.min(frame.indexScale, Math.floor(((sizes[index] ?? Infinity) / indexHeight(frame)) * 50) / 50),
         covered: index < sizes.length,
+        sliver: !cards[index].face && sizes[index] < frame.width / 10,
         shaded: !isKlondike(table) && !!cards[index].face && index < cards.length - table.movable[lane],
       }));
     const sizes = strips(cards, table.movable[lane], room, frame);

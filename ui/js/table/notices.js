@@ -9,8 +9,14 @@ import { setBanner } from "./banners.js";
 /** @type {Map<string, number>} The notices that are up, each with the revision at which it came. */
 const since = new Map();
 
-/** @type {(settings?: Partial<Settings>) => unknown} */
-const leaveIntro = (settings) => send({ do: "settings", settings: { ...settings, intro_seen: true } });
+let introLeft = false;
+
+/** @type {(settings?: Partial<Settings>) => Promise<void>} */
+async function leaveIntro(settings) {
+  introLeft = true;
+  await send({ do: "settings", settings: { ...settings, intro_seen: true } });
+  introLeft = false;
+}
 
 /** Moves after which the first launch's line has plainly done its job. */
 const INTRO_MOVES = 10;
@@ -35,10 +41,11 @@ export function drawNotices({ notices, settings, moves, won, coach, stuck, revis
     setBanner(`notice-${code}`, { text: tDetail(notice), minor: remark, warning: lasting, close: lasting ? undefined : dismiss });
   }
 
+  if (!settings.intro_seen && moves >= INTRO_MOVES && !introLeft) leaveIntro();
   const coaching = coach.hint || coach.rewind || stuck;
   setBanner(
     "intro",
-    !settings.intro_seen && !won && !coaching && moves < INTRO_MOVES && {
+    !settings.intro_seen && !won && !coaching && {
       text: t(settings.one_tap ? "intro.one-tap" : "intro.line"),
       actions: settings.one_tap ? [] : [{ label: t("intro.offer"), act: () => leaveIntro({ one_tap: true }) }],
       close: () => leaveIntro(),

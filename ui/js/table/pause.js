@@ -5,6 +5,7 @@ import { byId, el } from "../dom.js";
 import { icon } from "../icons.js";
 import { holdBack } from "../platform.js";
 import { send, view } from "../session.js";
+import { focusTable } from "./access.js";
 
 /** @import { View } from "../protocol.js" */
 
@@ -20,13 +21,13 @@ export function togglePause() {
 /** @type {(view: View) => void} */
 export function drawPause({ paused }) {
   if (cover.hidden !== paused) return;
-  const hadFocus = cover.contains(document.activeElement);
+  const hadFocus = resume.matches(":focus-visible");
   cover.hidden = !paused;
   byId("table").classList.toggle("paused", paused);
   releaseBack?.();
   releaseBack = paused ? holdBack(togglePause) : undefined;
   if (paused) resume.focus();
-  else if (hadFocus) byId("clock").focus();
+  else if (hadFocus) focusTable();
 }
 
 export function initPause() {

@@ -64,6 +64,7 @@ function reframe() {
   for (const [name, size] of Object.entries({ ...sizes, "field-below": bounds.height - y - height })) {
     element.style.setProperty(`--${name}`, `${size}px`);
   }
+  element.style.setProperty("--full-index", String(frame.indexScale));
   placeSlots(frame);
   stageEvents.dispatchEvent(new Event("reframe"));
 }

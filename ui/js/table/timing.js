@@ -8,6 +8,8 @@ export const REPEAT_EVERY_MS = 140;
 export const POLL_MS = 80;
 
 export const FLIGHT_MS = 250;
+/** So that the first frame of a flight already shows movement. */
+export const HEAD_START_MS = 8;
 export const SHIFT_MS = 150;
 export const FLIP_MS = 220;
 export const DEAL_STAGGER_MS = 22;

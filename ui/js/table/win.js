@@ -30,7 +30,7 @@ export function concludeWin() {
     { label: t("table.results"), act: () => openSheet("win") },
     { label: t("table.new-game"), act: () => requestNewGame() },
   ];
-  setBanner("won", { text: t("table.won"), actions });
+  setBanner("won", { text: t("table.won"), actions, silent: true });
   if (!isSheetOpen()) openSheet("win");
 }
 
@@ -43,8 +43,8 @@ export async function startWin(landed) {
   await landed;
   if (underWay !== win) return;
   feedback("win");
-  if (!paced(1)) return concludeWin();
   announce(t("table.won"));
+  if (!paced(1)) return concludeWin();
   win.stop = celebrate(concludeWin);
 }
 

@@ -41,7 +41,6 @@ export default {
   "bar.time": "Time",
   "bar.score": "Score",
   "bar.pause": "Pause",
-  "bar.clock": "Time: {action}",
 
   "tool.bar": "Tools",
   "tool.menu": "Menu",

@@ -1,0 +1,127 @@
+// Hints, the verdict, rewind and "Show me", as the table shows them.
+
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { assertDrawn, banner, marked, movesSent, picture, toastText } from "./checks.js";
+import { deadKlondike, easyKlondike, lostSpiderette } from "./deals.js";
+import { closeBrowser, openApp, winningLines } from "./harness.js";
+
+after(closeBrowser);
+
+const words = (app) => banner(app, "coach").locator(".banner-words").innerText();
+const remedies = (app) => banner(app, "coach").locator(".banner-actions button").allInnerTexts();
+
+/** Replaces the coach's part of each view, for answers that the real solver gives only by chance. */
+async function answerWith(app, coach) {
+  await app.page.unrouteAll();
+  await app.page.route("**/request", async (route) => {
+    const reply = await app.request(route.request().postDataJSON());
+    Object.assign(reply.view.coach, coach);
+    await route.fulfill({ json: reply });
+  });
+  await app.page.evaluate(() => window.fakeShell.changed.forEach((listener) => listener()));
+}
+
+test("a hint is a ghost, a reason and an announcement, and goes with the next move", async (t) => {
+  const app = await openApp(t, { deal: easyKlondike().deal, settings: { speed: "normal" } });
+  await app.cdp.send("Animation.setPlaybackRate", { playbackRate: 0.02 });
+  await app.page.keyboard.press("h");
+  await app.page.waitForSelector("#ghost .card-art", { state: "attached" });
+  const { hint } = (await app.view()).coach;
+  assert.deepEqual([await marked(app, "hint"), (await marked(app, "target")).length], [[hint.move[0]], 1]);
+  assert.match(await words(app), /^[A-Z][a-z ]+\n+\w+ of \w+ to /);
+  assert((await app.announced()).some((line) => / of \w+ to /.test(line)));
+  assert(app.sent.some((request) => request.do === "hint" && request.wait === false));
+  await app.cdp.send("Animation.setPlaybackRate", { playbackRate: 1 });
+  await app.play(hint.move);
+  assert.equal(await app.page.locator('#ghost, .mark, [data-banner="coach"]').count(), 0);
+});
+
+test("the words claim no more than the solver knows", async (t) => {
+  const app = await openApp(t, { deal: easyKlondike().deal, moves: ["s"], settings: { live_verdict: true } });
+  const says = async (coach, pattern) => {
+    await answerWith(app, coach);
+    await banner(app, "coach").filter({ hasText: pattern }).waitFor({ timeout: 10_000 });
+  };
+  const hint = { verdict: "won", move: "7-f", reason: "turns-up", trap: null };
+  await says({ hint: { ...hint, verdict: "unknown" } }, /^A guess: Ace of spades to spades foundation/);
+  await says({ hint: { ...hint, trap: "s" } }, /^Turns up a card.*The obvious move loses: Draw from the stock/);
+  assert.deepEqual([await marked(app, "hint"), await marked(app, "bad")], [["7"], ["s"]]);
+  await says({ hint: { verdict: "lost", move: null, reason: null, trap: null } }, /^This game can no longer be won/);
+  assert.deepEqual(await remedies(app), ["Rewind", "New"]);
+  await says({ rewind: { steps: 3, found: true, played: "s", proven: false, saving: "7-f" } }, /3 moves back.*No win found after: Draw/);
+  await says({ rewind: { steps: 0, found: false, played: null, proven: false, saving: null } }, /^No earlier position is known/);
+  await says({ thinking: { about: "rewind", percent: 40 } }, /^Looking for/);
+  assert.equal(await app.page.locator("progress").evaluate((bar) => bar.value), 40);
+
+  await answerWith(app, { verdict: "lost", revision: 0 });
+  await app.page.locator("#verdict", { hasText: "Checking…" }).waitFor();
+  await banner(app, "coach").waitFor({ state: "detached" });
+  await app.page.unrouteAll({ behavior: "wait" });
+});
+
+test("a dead position says so unasked, and its deal has no line to show", async (t) => {
+  const app = await openApp(t, { deal: deadKlondike() });
+  await app.play("s");
+  assert.equal(await words(app), "No useful moves left");
+  assert.deepEqual(await remedies(app), ["Undo", "Rewind", "New"]);
+  await app.press("Dismiss");
+  assert.equal(await banner(app, "coach").count(), 0);
+  await app.press("Hint");
+  assert.equal(await words(app), "No useful moves left");
+  await app.page.evaluate(async () => (await import("/js/coach/index.js")).watchSolution());
+  await app.settled();
+  assert.equal(await toastText(app), "There is no winning line to show");
+});
+
+test("the verdict follows the game, and Rewind marks the losing move and the saving one", async (t) => {
+  const app = await openApp(t, { ...lostSpiderette(), settings: { live_verdict: true } });
+  const verdict = () => app.page.locator("#verdict").innerText();
+  assert.equal(await verdict(), "Not winnable");
+  await app.press("Rewind");
+  await assertDrawn(app);
+  const { played, saving } = (await app.view()).coach.rewind;
+  assert.deepEqual([await marked(app, "bad"), await marked(app, "good")], [[played[0]], [saving[0]]]);
+  assert.match(await words(app), /^Winnable again, \d+ moves? back\s+Lost the game: .+\s+Keeps it alive: /);
+  assert.equal(await verdict(), "Winnable");
+  await app.press("Redo");
+  assert.equal(await verdict(), "Not winnable");
+});
+
+test("Show me plays, pauses and steps on a copy, and leaves the game as it was", async (t) => {
+  const app = await openApp(t, lostSpiderette());
+  await app.press("Rewind");
+  const before = await app.view();
+  const step = async () => Number((await app.page.locator("#playback p").first().innerText()).split(" ")[1]);
+  await app.press("Show me");
+  await app.page.locator("#playback", { hasNotText: "Move 0 " }).waitFor();
+  await app.press("Pause");
+  const [paused, cards] = [await step(), await picture(app)];
+  assert.equal((await app.view()).running, false);
+  assert.deepEqual(await app.axe(), []);
+  await app.press("Next move");
+  assert.equal(await step(), paused + 1);
+  assert.notDeepEqual(await picture(app), cards);
+  await app.page.keyboard.press("ArrowLeft");
+  await app.page.keyboard.press("d");
+  await app.drag(await app.at("1"), await app.at("2"));
+  assert.deepEqual(await picture(app), cards);
+
+  assert(await app.back());
+  await assertDrawn(app);
+  const { revision, running } = await app.view();
+  assert.deepEqual([revision, running, movesSent(app)], [before.revision, true, []]);
+});
+
+test("a deal that was given up can be watched to its win", async (t) => {
+  const { deal, moves } = winningLines("spiderette-1")[0];
+  const app = await openApp(t, { deal, moves: moves.slice(0, 3), prepare: (app) => app.ask({ do: "new" }) });
+  await app.press("Show me");
+  const total = Number((await app.page.locator("#playback p").first().innerText()).split(" ")[3]);
+  for (let move = 0; move < total; move += 1) await app.page.keyboard.press("ArrowRight");
+  const home = await app.box("f0");
+  assert((await picture(app)).every(({ y }) => y === home.y));
+  await app.page.keyboard.press("Escape");
+  await assertDrawn(app);
+  assert.equal((await app.view()).stats.won, 0);
+});
