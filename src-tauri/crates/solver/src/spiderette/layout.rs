@@ -45,7 +45,7 @@ pub struct Shift {
 /// The moves of a position come in two lots, so that the second is seldom looked at.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Lot {
-    /// Whole runs, and splits that make a longer run.
+    /// Whole runs, and splits that make a longer run or that a deal waits for.
     Likely,
     /// All other splits.
     Unlikely,
@@ -80,6 +80,15 @@ impl Layout {
 
     pub fn is_won(&self) -> bool {
         self.deals == 0 && self.columns == [EMPTY; COLUMNS]
+    }
+
+    /// How many runs must be split before every column can be filled for the next deal.
+    #[inline]
+    pub fn splits_due(&self, piles: &Piles) -> u8 {
+        if self.deals == 0 {
+            return 0;
+        }
+        (COLUMNS as u8).saturating_sub(self.columns.iter().map(|&id| piles[id].runs).sum())
     }
 
     /// The first of the columns that no card will be dealt to. Only the stock tells columns apart,
@@ -143,6 +152,7 @@ impl Layout {
         if spaces != 0 {
             wanted = !0;
         }
+        let must_split = spaces != 0 && self.splits_due(piles) > 0;
         let mut others = false;
         for (from, run) in tops.into_iter().enumerate() {
             let ranks = ((2 << run.high) - (1 << run.low)) & !1;
@@ -155,7 +165,8 @@ impl Layout {
                 }
                 for to in bits(targets.into()) {
                     let base = tops[usize::from(to)];
-                    let likely = whole || (base.suit == run.suit && base.high > run.high);
+                    let longer = base.suit == run.suit && base.high > run.high;
+                    let likely = whole || longer || (must_split && spaces >> to & 1 != 0);
                     if likely == (lot == Lot::Likely) {
                         let from = from as u8;
                         shifts.push(Shift { from, to, high });

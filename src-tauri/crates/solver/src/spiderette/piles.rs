@@ -54,6 +54,7 @@ pub struct Pile {
     /// All zero in the empty pile, on which nothing [`Run::fits`].
     pub run: Run,
     pub height: u8,
+    pub runs: u8,
     /// The largest pile of the starting position that is still part of this one.
     pub origin: u8,
     /// Whether moving the run bares a card that it fits, or an empty column.
@@ -191,6 +192,7 @@ impl<'a> Piles<'a> {
             cost: base.cost + self.weights.cost(run, base),
             repays: run.fits(base.run) || below == EMPTY,
             head,
+            runs: base.runs + 1,
             origin: base.origin,
             outline,
             ranks: base.ranks | (run.cards() >> (16 * run.suit)) as u16,

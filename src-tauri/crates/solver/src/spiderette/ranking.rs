@@ -7,7 +7,7 @@ use super::weights::Weights;
 
 const CROWDS: usize = 1 << 14;
 
-/// Ranks a position by its disorder, and by how many like it have been met. Without the second
+/// Ranks a position by its disorder, by the moves it took, and by how many like it have been met. Without the last
 /// part the search would drown in rearrangements of one good-looking dead end.
 pub struct Ranking {
     crowds: Vec<u16>,
@@ -24,7 +24,7 @@ impl Ranking {
 
     /// Counts a new position, and gives its priority: the lower, the sooner.
     #[inline]
-    pub fn rank(&mut self, layout: &Layout, piles: &Piles, weights: &Weights) -> i32 {
+    pub fn rank(&mut self, layout: &Layout, moves: u8, piles: &Piles, weights: &Weights) -> i32 {
         let deals = u64::from(layout.deals) << 40;
         let (mut cost, mut outline, mut depth) = (0, deals, !deals);
         for &id in &layout.columns {
@@ -33,10 +33,12 @@ impl Ranking {
             outline += u64::from(pile.outline);
             depth = depth.wrapping_add(mix(pile.origin.into()));
         }
+        // Each costs more than making it would, which draws the search on to the deal.
+        cost += i32::from(layout.splits_due(piles)) * i32::from(weights.foot + 4);
         let stock = usize::from(layout.deals > 0);
         let crowding = i32::from(weights.same_outline[stock]) * self.join(outline)
             + i32::from(weights.same_depth[stock]) * self.join(depth);
-        (2 * cost + crowding) / 4
+        (2 * cost + crowding + i32::from(weights.each_move) * i32::from(moves)) / 4
     }
 
     /// Adds one to a crowd, and gives its size in half doublings.

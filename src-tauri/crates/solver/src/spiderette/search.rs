@@ -18,7 +18,7 @@ use crate::budget::Meter;
 
 /// Work is counted in steps of digging, so that a position of the budget takes about the same
 /// time whatever the search is busy with.
-const WORK_PER_POSITION: u32 = 9;
+const WORK_PER_POSITION: u32 = 8;
 const WORK_TO_EXPAND: u32 = 4;
 const WORK_TO_MEET: u32 = 1;
 const WORK_TO_KEEP: u32 = 5;
@@ -202,7 +202,9 @@ impl Search<'_> {
         if !(lasting && layout.deals == 0 && self.is_lost(&layout, patience)) {
             self.work += WORK_TO_KEEP;
             let id = self.store.add(vacancy, key, layout.deals, parent);
-            let priority = self.ranking.rank(&layout, &self.piles, self.weights);
+            let priority =
+                self.ranking
+                    .rank(&layout, self.store.moves(id), &self.piles, self.weights);
             self.store.push(id, Lot::Likely, priority);
         }
         ControlFlow::Continue(())

@@ -7,7 +7,7 @@ use crate::budget::Meter;
 pub type NodeId = u32;
 pub const NONE: NodeId = 0;
 /// Priorities run from 0, the most urgent, to below this.
-const PRIORITIES: usize = 1024;
+const PRIORITIES: usize = 1536;
 /// Nodes come in pages, so that growing neither copies them nor holds them twice.
 const PAGE: usize = 2048;
 const PAGE_BYTES: usize = PAGE * size_of::<Node>() + 2 * size_of::<Vec<Node>>();
@@ -17,8 +17,8 @@ struct Node {
     key: Key,
     /// The parent's id, above one bit for the lot that is due and three for the deals left.
     link: u32,
-    /// The next in its queue.
-    next: NodeId,
+    /// The id of the next in its queue, above a byte for the moves from the start.
+    queued: u32,
 }
 
 impl Node {
@@ -26,6 +26,10 @@ impl Node {
 
     fn deals(&self) -> u8 {
         self.link as u8 & 7
+    }
+
+    fn moves(&self) -> u8 {
+        self.queued as u8
     }
 }
 
@@ -124,11 +128,12 @@ impl Store {
     #[inline]
     pub fn add(&mut self, vacancy: Vacancy, key: Key, deals: u8, parent: NodeId) -> NodeId {
         let id = self.count as NodeId;
+        let moves = self.moves(parent).saturating_add(1);
         self.count += 1;
         self.pages[id as usize / PAGE].push(Node {
             key,
             link: parent << 4 | u32::from(deals),
-            next: NONE,
+            queued: moves.into(),
         });
         self.index.fill(vacancy, id);
         id
@@ -137,6 +142,11 @@ impl Store {
     pub fn layout(&self, id: NodeId) -> Layout {
         let node = self.node(id);
         Layout::from_key(node.key, node.deals())
+    }
+
+    /// How far it lies from the start, up to 255.
+    pub fn moves(&self, id: NodeId) -> u8 {
+        self.node(id).moves()
     }
 
     pub fn parent(&self, id: NodeId) -> NodeId {
@@ -152,7 +162,8 @@ impl Store {
             node.link |= Node::UNLIKELY_DUE;
         }
         let queue = &mut self.queues[usize::from(node.deals())];
-        node.next = std::mem::replace(&mut queue.tops[priority], id);
+        node.queued =
+            std::mem::replace(&mut queue.tops[priority], id) << 8 | u32::from(node.moves());
         queue.first = queue.first.min(priority);
     }
 
@@ -165,7 +176,7 @@ impl Store {
         }
         let id = queue.tops[queue.first];
         let node = &self.pages[id as usize / PAGE][id as usize % PAGE];
-        queue.tops[queue.first] = node.next;
+        queue.tops[queue.first] = node.queued >> 8;
         let lot = match node.link & Node::UNLIKELY_DUE {
             0 => Lot::Likely,
             _ => Lot::Unlikely,

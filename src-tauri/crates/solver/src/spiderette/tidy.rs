@@ -21,6 +21,15 @@ enum Step {
     },
 }
 
+impl Step {
+    fn card(self) -> Option<CardId> {
+        match self {
+            Step::Deal => None,
+            Step::Carry { card, .. } => Some(card),
+        }
+    }
+}
+
 /// Small enough to copy for every trial.
 #[derive(Clone, Copy, PartialEq, Eq)]
 struct Table {
@@ -107,6 +116,35 @@ impl Table {
         Some(Move::between(from as u8, to as u8, depth as u8 + 1))
     }
 
+    /// Every move of a whole run.
+    fn carries(&self, deck: &Deck) -> Vec<Step> {
+        let space = self.last.iter().position(|&last| last == FLOOR);
+        let mut steps = Vec::new();
+        for card in (0..COLUMNS).filter_map(|from| self.run(from, deck).last()) {
+            for (to, onto) in self.last.into_iter().enumerate() {
+                if deck.rank(onto) == deck.rank(card) + 1 || Some(to) == space {
+                    let column = to as u8;
+                    steps.push(Step::Carry { card, onto, column });
+                }
+            }
+        }
+        steps
+    }
+
+    /// For a step whose place is taken: plays the card on another that it fits, or into a space.
+    fn play_elsewhere(&mut self, step: Step, deck: &Deck) -> Option<Step> {
+        let Step::Carry { card, onto, column } = step else {
+            return None;
+        };
+        if self.under[usize::from(card)] == onto {
+            return None;
+        }
+        let fits = |&last: &CardId| deck.rank(last) == deck.rank(card) + 1;
+        let onto = self.last.into_iter().find(fits).unwrap_or(FLOOR);
+        let step = Step::Carry { card, onto, column };
+        self.play(step, deck).map(|_| step)
+    }
+
     fn deal(&mut self, deck: &Deck) -> Option<Move> {
         let on_table = DECK_SIZE - usize::from(self.stock + self.home);
         if self.stock == 0 || (self.last.contains(&FLOOR) && on_table >= COLUMNS) {
@@ -183,25 +221,27 @@ impl<'a> Line<'a> {
         })
     }
 
-    /// Tries the line with step `at` dropped, or swapped for another, and keeps it if it is better.
-    fn attempt(&mut self, at: usize, instead: Option<Step>) -> bool {
+    /// Tries the line from `at` on with `dropped` steps left out and `extra` played as soon as it can
+    /// be, and keeps it if it is shorter.
+    fn attempt(&mut self, at: usize, dropped: usize, mut extra: Option<Step>) -> bool {
         let mut table = self.tables[at];
         self.trial.clear();
-        if let Some(step) = instead {
-            if table.play(step, &self.deck).is_none() {
-                return false;
+        let mut end = at + dropped;
+        loop {
+            self.trial
+                .extend(extra.take_if(|step| table.play(*step, &self.deck).is_some()));
+            if table == self.tables[end] || table.is_won() {
+                break;
             }
-            self.trial.push(step);
-        }
-        let mut end = at + 1;
-        while table != self.tables[end] && !table.is_won() {
             let Some(&step) = self.steps.get(end) else {
                 return false;
             };
             end += 1;
             if table.play(step, &self.deck).is_some() {
                 self.trial.push(step);
-            } else if step == Step::Deal || end - at - self.trial.len() > Self::SKIPS {
+            } else if let Some(step) = table.play_elsewhere(step, &self.deck) {
+                self.trial.push(step);
+            } else if step == Step::Deal || end - at > self.trial.len() + Self::SKIPS {
                 return false;
             }
         }
@@ -237,13 +277,22 @@ impl<'a> Line<'a> {
             self.replace(at, at + 1 + length);
             return true;
         }
-        let Step::Carry { card, .. } = self.steps[at] else {
-            return false;
-        };
-        // The card might go straight to where it goes next.
-        let same_card = |step: &Step| matches!(*step, Step::Carry { card: c, .. } if c == card);
+        let played = self.steps[at];
+        let same_card = |step: &Step| step.card().is_some() && step.card() == played.card();
         let next = self.steps[at + 1..].iter().copied().find(same_card);
-        self.attempt(at, None) || (next.is_some() && self.attempt(at, next))
+        // The card might stay, or wait until it can go straight to where it goes next.
+        if played != Step::Deal
+            && (self.attempt(at, 1, None) || (next.is_some() && self.attempt(at, 1, next)))
+        {
+            return true;
+        }
+        // Or another move might serve better, in its place or before it.
+        let mut others = start.carries(&self.deck).into_iter();
+        others.any(|other| {
+            other != played
+                && ((played != Step::Deal && self.attempt(at, 1, Some(other)))
+                    || self.attempt(at, 0, Some(other)))
+        })
     }
 
     fn moves(&self) -> Option<Vec<Move>> {

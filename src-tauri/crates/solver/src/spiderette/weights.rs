@@ -9,7 +9,7 @@ use super::piles::{Pile, Run};
 
 pub struct Weights {
     /// A run at the foot of a column, less one for each rank that its head is short of a King.
-    foot: i16,
+    pub foot: i16,
     /// A King at the foot, which has nowhere else to be.
     king_at_foot: i16,
     /// A run that will join the face-down card under it once it has been lifted off.
@@ -34,6 +34,8 @@ pub struct Weights {
     pub same_depth: [i16; 2],
     /// Expansions in a round, by deals left.
     pub turns: [i16; DEALS + 1],
+    /// For each move from the start, which keeps lines short.
+    pub each_move: i16,
 }
 
 pub const WEIGHTS: Weights = Weights {
@@ -50,6 +52,7 @@ pub const WEIGHTS: Weights = Weights {
     same_outline: [20, 8],
     same_depth: [7, 5],
     turns: [9, 1, 4, 5, 5],
+    each_move: 5,
 };
 
 impl Weights {
