@@ -95,9 +95,10 @@ jobs:
       - run: |
           rustup update stable
           rustup target add aarch64-apple-ios-sim
+          rustup component add llvm-tools
           brew install xcodegen libimobiledevice
       - run: scripts/ios simulator
-      - name: Check that the app reaches a game
+      - name: Check that the app stays up and saves
         run: |
           data=$(xcrun simctl get_app_container booted io.spiderette.solitaire data)
           save="$data/Library/Application Support/io.spiderette.solitaire/save.json"
@@ -120,21 +121,24 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest system with WebKitGTK 4.1, so that the package runs on the most.
-          - os: ubuntu-22.04
+          # Built on Debian 12, the package also runs there; it needs a C library no older than its builder's.
+          - os: ubuntu-24.04
+            container: rust:1-bookworm
             installer: target/release/bundle/deb/*.deb
           - os: windows-latest
             installer: target/release/bundle/nsis/*.exe
           - os: macos-latest
             installer: target/universal-apple-darwin/release/bundle/dmg/*.dmg
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v6
       - uses: actions/setup-node@v6
         with:
           node-version: 22
-      - run: rustup update stable --no-self-update
+      - if: runner.os != 'Linux'
+        run: rustup update stable --no-self-update
       - if: runner.os != 'macOS'
         run: scripts/bundle
       - if: runner.os == 'macOS'

@@ -90,6 +90,13 @@ fn on_event(app: &AppHandle, event: RunEvent) {
         RunEvent::WindowEvent { event, .. } => game.follow(&event),
         // Saves the time played since the last move.
         RunEvent::Exit => game.service.set_away(true),
+        // iOS can take the window away in the background and keep the process.
+        #[cfg(target_os = "ios")]
+        RunEvent::ExitRequested { api, .. } => api.prevent_exit(),
+        #[cfg(target_os = "ios")]
+        RunEvent::SceneRequested { .. } if app.get_webview_window(window::LABEL).is_none() => {
+            window::open(app, game.theme()).unwrap_or_else(|cause| give_up(&*cause));
+        }
         _ => {}
     }
 }

@@ -46,6 +46,20 @@ pub fn keep_awake(window: &WebviewWindow, on: bool) {
     });
 }
 
+/// The page keeps to the safe area by itself. UIKit would take the insets off its height as well.
+#[cfg(target_os = "ios")]
+pub fn fill_screen(window: &WebviewWindow) {
+    use objc2::{msg_send, rc::Retained, runtime::AnyObject};
+    use objc2_ui_kit::{UIScrollView, UIScrollViewContentInsetAdjustmentBehavior as Adjustment};
+
+    let _ = window.with_webview(|webview| {
+        let webview = webview.inner().cast::<AnyObject>();
+        // SAFETY: this is a live WKWebView, on the main thread, and every one has a scroll view.
+        let scroll: Retained<UIScrollView> = unsafe { msg_send![webview, scrollView] };
+        scroll.setContentInsetAdjustmentBehavior(Adjustment::Never);
+    });
+}
+
 #[cfg(target_os = "android")]
 mod android {
     use std::sync::Mutex;
@@ -74,11 +88,7 @@ mod android {
         if before.is_ok_and(|before| before == Some(theme)) {
             return;
         }
-        let Color(red, green, blue, alpha) = match theme {
-            // Clear, for the activity's own background, which follows the system.
-            Theme::System => Color(0, 0, 0, 0),
-            chosen => window::felt(chosen),
-        };
+        let Color(red, green, blue, alpha) = window::felt(theme);
         let colour = i32::from_be_bytes([alpha, red, green, blue]);
         let _ = window.with_webview(move |webview| {
             webview.jni_handle().exec(move |java, activity, _| {

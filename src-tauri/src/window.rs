@@ -16,6 +16,8 @@ pub fn open(app: &AppHandle, theme: Theme) -> Result<(), Box<dyn Error>> {
         .on_navigation(is_ours)
         .build()?;
 
+    #[cfg(target_os = "ios")]
+    crate::phone::fill_screen(&window);
     if theme == Theme::System && window.theme().is_ok_and(|it| it == tauri::Theme::Dark) {
         window.set_background_color(Some(felt(Theme::Dark)))?;
     }
@@ -25,6 +27,8 @@ pub fn open(app: &AppHandle, theme: Theme) -> Result<(), Box<dyn Error>> {
 /// What shows until the page has drawn, in place of white: `--felt` of `ui/css/theme.css`.
 pub fn felt(theme: Theme) -> Color {
     match theme {
+        // Clear, for the activity's own background, which follows the system.
+        Theme::System if cfg!(target_os = "android") => Color(0, 0, 0, 0),
         Theme::System | Theme::Green => Color(0x17, 0x61, 0x3f, 0xff),
         Theme::Dark => Color(0x17, 0x1d, 0x26, 0xff),
         Theme::Contrast => Color(0, 0, 0, 0xff),

@@ -171,7 +171,9 @@ function emulator(t, { tap = "echo 3 > left", kill = ":", qemu = 1 }) {
     "adb",
     `case $* in
       *getprop*) echo ${qemu} ;;
-      *cat\\ /data*) echo "<node text=\\"Menu\\" bounds=\\"[0,0][1,1]\\" /><node text=\\"stock, $(< left) deals left\\" bounds=\\"[10,100][50,160]\\" />" ;;
+      *rm\\ -f*) rm -f dump ;;
+      *cat\\ /data*) cat dump ;;
+      *uiautomator*) [[ -e crashed ]] || echo > dump "<node text=\\"Menu\\" bounds=\\"[0,0][1,1]\\" /><node text=\\"stock, $(< left) deals left\\" bounds=\\"[10,100][50,160]\\" />" ;;
       *input\\ tap\\ 30\\ 130) ${tap} ;;
       *force-stop*) ${kill} ;;
     esac`,
@@ -186,6 +188,7 @@ test("the smoke test passes only if a move is made and outlives a kill", (t) => 
   for (const [fault, words] of [
     [{ tap: ":" }, /did nothing/],
     [{ kill: "echo 4 > left" }, /game was lost/],
+    [{ kill: "touch crashed" }, /did not appear again/],
     [{ qemu: "" }, /only runs on an emulator/],
   ]) {
     const failed = emulator(t, fault);

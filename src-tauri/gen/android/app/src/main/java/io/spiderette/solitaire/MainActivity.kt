@@ -5,6 +5,8 @@ import android.content.res.Configuration
 import android.graphics.Color
 import android.os.Bundle
 import android.view.View
+import android.webkit.WebView
+import androidx.activity.OnBackPressedCallback
 import androidx.activity.SystemBarStyle
 import androidx.activity.enableEdgeToEdge
 import androidx.core.view.ViewCompat
@@ -27,6 +29,29 @@ class MainActivity : TauriActivity() {
 
     super.onCreate(savedInstanceState)
     keepClearOfSystemBars()
+  }
+
+  // A link that revives a killed app comes before the plugins are loaded, and they then read `intent`.
+  override fun onNewIntent(intent: Intent) {
+    setIntent(intent)
+    super.onNewIntent(intent)
+  }
+
+  // Tauri's own Back listener stays with the first activity, and Android makes a new one when, say,
+  // the font size changes. The page cancels this event if it had something to close.
+  override fun onWebViewCreate(webView: WebView) {
+    super.onWebViewCreate(webView)
+    onBackPressedDispatcher.addCallback(this, object : OnBackPressedCallback(true) {
+      override fun handleOnBackPressed() {
+        webView.evaluateJavascript("dispatchEvent(new Event('back', { cancelable: true }))") { unhandled ->
+          if (unhandled != "false") {
+            isEnabled = false
+            onBackPressedDispatcher.onBackPressed()
+            isEnabled = true
+          }
+        }
+      }
+    })
   }
 
   // Before version 140 the WebView can report no safe area, so the padding is done here, and the
