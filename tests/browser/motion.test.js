@@ -151,6 +151,45 @@ test("turning the phone during a drag, or the last card's flight, is harmless", 
   assert.equal((await app.view()).stats.won, 1);
 });
 
+for (const variant of ["spiderette-2", "klondike-3"]) {
+  test(`a flurry of random input leaves ${variant} drawn as it is`, async (t) => {
+    const { deal, moves } = winningLines(variant)[0];
+    const app = await openApp(t, { deal, moves: moves.slice(0, 20), settings: { ...settings, auto_home: true } });
+    let state = Number(process.env.SEED ?? 1);
+    const below = (bound) => (state = (state * 48271) % 2147483647) % bound;
+    const any = (choices) => choices[below(choices.length)];
+    // Clear of the bar and the tools, whose sheets would take the rest of the input.
+    const point = () => {
+      const { width, height } = app.page.viewportSize();
+      return width > height ? { x: 110 + below(640), y: below(200) } : { x: below(width), y: 80 + below(450) };
+    };
+    const offered = async () => {
+      const offer = any([...(await app.view()).offers.filter(({ best }) => best), null]);
+      return Promise.all(offer ? [app.at(offer.card), app.at(offer.best[2] === "f" ? "f0" : offer.best[2])] : [app.at("s"), app.at("s")]);
+    };
+    const acts = [
+      () => app.tap(point(), any([50, 400])),
+      () => app.drag(point(), point()),
+      async () => app.drag(...(await offered())),
+      async () => {
+        for (const end of await offered()) await app.tap(end);
+      },
+      () => app.page.keyboard.press(any(["z", "z", "y", "d", "h", "b", "Enter", "Escape", "ArrowRight", "ArrowUp"])),
+      async () => {
+        await app.drag(...(await offered()), { release: false });
+        await any([() => app.page.keyboard.press(any(["z", "d", "h", "Escape"])), () => resize(app, any([SIZES.phone, SIZES.landscape]))])();
+        await app.pointer(any(["up", "cancel"]));
+      },
+    ];
+    for (let round = 0; round < Number(process.env.ROUNDS ?? 3); round += 1) {
+      for (let act = 0; act < 20; act += 1) await any(acts)();
+      await assertDrawn(app);
+      assert.equal(await app.page.locator(".held, .bared").count(), 0);
+    }
+    assert((await app.view()).moves > 30, "too little of the input was played");
+  });
+}
+
 test("with reduced motion nothing flies, and the win comes at once", async (t) => {
   const { deal, moves } = winningLines("spiderette-1")[0];
   const app = await openApp(t, { deal, moves: moves.slice(0, -2), settings, context: { reducedMotion: "reduce" } });
