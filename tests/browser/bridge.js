@@ -77,7 +77,7 @@ export async function startBridge(ask) {
 
 /** Runs in the page, in place of the Tauri shell. */
 export function fakeShell(platform) {
-  const shell = { calls: [], answers: { platform }, failures: {}, changed: [], back: new Set() };
+  const shell = { calls: [], answers: { platform }, failures: {}, changed: [] };
   window.fakeShell = shell;
   window.__TAURI__ = {
     core: {
@@ -89,11 +89,5 @@ export function fakeShell(platform) {
       },
     },
     event: { listen: async (name, listener) => void shell[name].push(listener) },
-    app: {
-      async onBackButtonPress(listener) {
-        shell.back.add(listener);
-        return { unregister: async () => void shell.back.delete(listener) };
-      },
-    },
   };
 }

@@ -182,7 +182,7 @@ class App {
 
   /** Presses Android's Back. False means that the page let it through, and the app would close. */
   back() {
-    return this.page.evaluate(() => [...window.fakeShell.back].map((listener) => listener()).length > 0);
+    return this.page.evaluate(() => !dispatchEvent(new Event("back", { cancelable: true })));
   }
 
   setInsets(insets) {

@@ -5,7 +5,6 @@
  * @typedef {object} Tauri
  * @property {{invoke: (command: string, args?: object) => Promise<any>}} core
  * @property {{listen: (event: string, listener: () => void) => Promise<unknown>}} event
- * @property {{onBackButtonPress: (listener: () => void) => Promise<{unregister: () => Promise<void>}>}} app
  */
 
 const tauri = () => /** @type {{__TAURI__: Tauri}} */ (/** @type {unknown} */ (window)).__TAURI__;
@@ -48,24 +47,14 @@ export function keepAwake(on) {
 
 /** @type {{handler: () => void}[]} */
 const backHolds = [];
-/** @type {{unregister: () => Promise<void>} | undefined} */
-let backListener;
-let backSettled = Promise.resolve();
 
-// Any listener swallows Back, so there is one only while something can be closed.
-function syncBack() {
-  backSettled = backSettled
-    .then(async () => {
-      if ((await platform()) !== "android") return;
-      if (backHolds.length) {
-        backListener ??= await tauri().app.onBackButtonPress(() => backHolds.at(-1)?.handler());
-      } else {
-        await backListener?.unregister();
-        backListener = undefined;
-      }
-    })
-    .catch(console.warn);
-}
+// The Android activity sends this event, and leaves the app unless it is cancelled.
+addEventListener("back", (event) => {
+  const hold = backHolds.at(-1);
+  if (!hold) return;
+  event.preventDefault();
+  hold.handler();
+});
 
 /**
  * Takes Android's Back until the returned function is called. The newest hold gets it.
@@ -74,9 +63,7 @@ function syncBack() {
 export function holdBack(handler) {
   const hold = { handler };
   backHolds.push(hold);
-  syncBack();
   return () => {
     if (backHolds.includes(hold)) backHolds.splice(backHolds.indexOf(hold), 1);
-    syncBack();
   };
 }
