@@ -14,7 +14,7 @@ export function picture(app) {
     cards.map((card) => {
       const { x, y, width, height } = card.getBoundingClientRect();
       const sides = [...card.querySelectorAll(".card-art")].map((art) => art.classList[1]);
-      return { x, y, width, height, layer: Number(card.style.zIndex), sides };
+      return { x, y, width, height, layer: Number(card.style.zIndex), sides, seen: getComputedStyle(card).visibility === "visible" };
     }),
   );
 }
@@ -41,6 +41,8 @@ export async function assertDrawn(app) {
       const where = `card ${index} of pile ${name}`;
       const slot = slots[name];
       assert.deepEqual(card.sides, [face ? `art-${face[1]}` : "art-back"], where);
+      const over = cards[pile[index + 1]?.id];
+      assert(card.seen || (over?.x === card.x && over.y === card.y), `${where} is not drawn`);
       if (under) assert(card.layer > under.layer, `${where} is under the one before`);
       if (/^\d$/.test(name) && under) assert(Math.abs(card.x - slot.x) < 1 && card.y > under.y, `${where} is astray`);
       else assert(Math.hypot(card.x - slot.x, card.y - slot.y) < ("sw".includes(name) ? card.width : 1), `${where} is astray`);

@@ -52,7 +52,7 @@ test("ten hasty undos leave every card where it was dealt", async (t) => {
   await app.changed();
   const undo = await centreOf(app, "#undo");
   for (let tap = 0; tap < 10; tap += 1) await app.tap(undo, 10);
-  await app.settled();
+  await assertDrawn(app);
   assert.deepEqual(await picture(app), dealt);
 
   const move = (await app.view()).legal.find((legal) => legal !== "s");

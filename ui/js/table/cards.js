@@ -50,12 +50,17 @@ function poseNow({ pose, flight }) {
   return { x: mix("x"), y: mix("y"), scale: mix("scale") };
 }
 
-// A card in the air passes over the rest, but never over those that will lie on it.
+/** @type {(spot: Spot | undefined) => boolean} */
+const restsOnStack = (spot) => !!spot?.stacked && !cards[spot.id].flight && !cards[spot.id].held;
+
+// A card in the air passes over the rest, but never over those that will lie on it. One in the
+// middle of a stack is not drawn at all, which spares every frame up to half of its layers.
 function restack() {
   for (const spots of Object.values(layout)) {
     let raised = false;
     for (const { id, index } of spots) {
       const card = cards[id];
+      card.element.classList.toggle("unseen", restsOnStack(spots[index]) && restsOnStack(spots[index + 1]));
       if (card.takeOff !== undefined) continue;
       raised ||= !!card.flight?.aloft;
       const layer = 1 + index + (card.held ? HELD : raised ? ALOFT : 0);

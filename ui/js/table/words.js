@@ -6,8 +6,8 @@ import { cardsIn, isColumn, isFoundation, isKlondike, PILES, routeOf, SUITS } fr
 /** @import { Action, Table } from "../protocol.js" */
 /** @import { Pile } from "./piles.js" */
 
-/** @type {(items: string[], type?: Intl.ListFormatType) => string} */
-const list = (items, type = "conjunction") => new Intl.ListFormat(LOCALE, { type }).format(items);
+const allOf = new Intl.ListFormat(LOCALE, { type: "conjunction" });
+const anyOf = new Intl.ListFormat(LOCALE, { type: "disjunction" });
 
 /** @type {(face: string) => string} From "TH" to "10 of hearts". */
 export const cardName = (face) => t("card.name", { rank: t(`rank.${face[0]}`), suit: t(`suit.${face[1]}`) });
@@ -34,7 +34,7 @@ export function moveWords(table, move) {
 /** @type {(table: Table, pile: Pile, count: number, targets: Pile[]) => string} */
 export function selectionWords(table, pile, count, targets) {
   const cards = runName(cardsIn(table, pile).at(-count)?.face, count);
-  const piles = list(targets.map((target) => pileName(table, target)), "disjunction");
+  const piles = anyOf.format(targets.map((target) => pileName(table, target)));
   return t(targets.length ? "say.selected" : "say.selected-stuck", { cards, piles });
 }
 
@@ -47,7 +47,7 @@ export function changeWords(before, after, action) {
   const was = whereabouts(before);
   const now = [...whereabouts(after)].map(([id, card]) => ({ ...card, from: was.get(id) ?? card }));
   /** @type {(cards: {face: string | null}[]) => string} */
-  const names = (cards) => list(cards.flatMap(({ face }) => (face ? [cardName(face)] : [])));
+  const names = (cards) => allOf.format(cards.flatMap(({ face }) => (face ? [cardName(face)] : [])));
   const moved = now.filter(({ pile, from }) => pile !== from.pile);
   const inPlay = moved.filter(({ pile, from }) => pile !== "s" && from.pile !== "s");
   const words = [];
