@@ -92,6 +92,8 @@ test("in a long column every card can be read, and every movable one picked", as
       for (const { card, count } of offers.filter(({ from }) => from === "7")) {
         await app.tap({ x: cards[card].x + 20, y: cards[card].y + 5 });
         assert.match((await app.announced()).at(-1), count > 1 ? new RegExp(` and ${count - 1} more picked up`) : /s picked up/);
+        const tops = await picture(app).then((spread) => ids(table.columns[6].slice(6)).map((id) => spread[id].y));
+        assert(tops.slice(1).every((y, place) => y - tops[place] >= 7), `spreading hides a card: ${tops}`);
         await app.page.keyboard.press("Escape");
       }
     }

@@ -2,7 +2,7 @@
 
 import { t } from "../../text/index.js";
 import { byId } from "../dom.js";
-import { announce, liveRegion } from "../messages.js";
+import { announce, clearToast, liveRegion } from "../messages.js";
 import { onReply, view } from "../session.js";
 import { initAccess } from "./access.js";
 import { applySettings, initAppearance } from "./appearance.js";
@@ -50,6 +50,7 @@ function drawReply({ view, between }, action) {
   forgetSelection();
   if (view.sitting !== before.sitting) {
     clearWin();
+    clearToast();
     showFresh(view.table, true);
     announce(t(view.moves ? "say.resumed" : "say.new-game", { game: t(`variant.${view.variant}`) }));
     // After the caller's own sheet has had the chance to close.

@@ -25,6 +25,8 @@ const THINNEST_STRIP = 3;
 const MOVABLE_STRIP = 13;
 const CROWDED_STRIP = 20;
 const SPREAD_STRIP = 30;
+/** The share of its strip that a card keeps when others spread. */
+const SPREAD_KEEPS = 0.75;
 const STOCK_STEP = 0.15;
 const FAN_STEP = 0.42;
 
@@ -58,7 +60,7 @@ function strips(cards, movable, room, frame) {
 
 /** @type {(sizes: number[], room: number) => number[]} Fits `sizes` into `room`, widening the first few. */
 function favourFirst(sizes, room) {
-  const spare = sizes.map((size) => Math.min(size, THINNEST_STRIP));
+  const spare = sizes.map((size) => Math.min(size, Math.max(THINNEST_STRIP, size * SPREAD_KEEPS)));
   let left = room;
   const near = sizes.slice(0, 3).map((size, index) => {
     const wanted = size > spare[index] ? Math.max(size, SPREAD_STRIP - 5 * index) : size;
