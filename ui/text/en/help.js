@@ -128,7 +128,7 @@ export default {
   "help.privacy.sent.title": "The app sends nothing",
   "help.privacy.sent": "It has no account, no adverts and no tracking, and never uses the network. Your phone's or computer's own backup may copy the app's files, as it does for other apps.",
   "help.privacy.stored.title": "What is stored",
-  "help.privacy.stored": "Your games in progress with their moves, your statistics with the last 50 results of each game, the daily calendar, your settings, your place in the lists of deals, and which tips you have seen.",
+  "help.privacy.stored": "Your games in progress with their moves, your statistics with the last 50 results of each game, the daily calendar, your settings, your place in the lists of deals, the last 100 deals the solver helped with, and which tips you have seen.",
   "help.privacy.where.title": "Where",
   "help.privacy.where": "On this device, in the app's data folder, io.spiderette.solitaire, where the system's web view may also keep working files of its own. An exported backup holds the same data and goes only where you put it.",
   "help.files": "The files",

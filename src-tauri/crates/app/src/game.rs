@@ -2,7 +2,8 @@
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use spiderette_rules::{Deal, DealCode, Move, Position, Refusal, Source, Variant};
+use spiderette_rules::{Deal, DealCode, Move, Position, Refusal, STOCK_SIZE, Source, Variant};
+use spiderette_solver::is_stuck;
 
 use crate::Message;
 use crate::history::History;
@@ -25,6 +26,8 @@ pub struct Tally {
     pub on_the_day: bool,
     pub moves: u32,
     pub millis: u64,
+    /// The player paused it, which outlasts a relaunch.
+    pub paused: bool,
     /// The first reason why the game can set no records.
     pub unranked: Option<Unranked>,
     /// Where Redo goes, straight after a rewind.
@@ -71,7 +74,7 @@ impl Game {
     }
 
     pub fn is_timed(&self) -> bool {
-        self.tally.moves > 0 && !self.is_won()
+        self.tally.moves > 0 && !self.tally.paused && !self.is_won()
     }
 
     pub fn seconds(&self) -> u32 {
@@ -80,6 +83,21 @@ impl Game {
 
     pub fn score(&self) -> Option<u32> {
         self.position().score(self.tally.moves, self.seconds())
+    }
+
+    /// Says nothing that the player could not know, so in Klondike it waits for a whole pass.
+    pub fn is_stuck(&self) -> bool {
+        let pass = STOCK_SIZE.div_ceil(self.variant().draw());
+        let stock_seen = || {
+            self.history
+                .moves()
+                .filter(|&play| play == Move::Stock)
+                .nth(pass - 1)
+                .is_some()
+        };
+        !self.is_won()
+            && is_stuck(self.position())
+            && (!self.variant().is_klondike() || stock_seen())
     }
 
     pub fn can_undo(&self) -> bool {
@@ -191,6 +209,7 @@ impl Game {
     fn count(&mut self, moves: u32) {
         self.tally.moves = self.tally.moves.saturating_add(moves);
         self.tally.rewound_from = None;
+        self.tally.paused = false;
     }
 }
 

@@ -64,6 +64,13 @@ impl History {
         self.steps.len()
     }
 
+    /// Every move from the deal to the cursor.
+    pub fn moves(&self) -> impl Iterator<Item = Move> {
+        self.steps[..self.cursor]
+            .iter()
+            .flat_map(|step| step.moves.iter().copied())
+    }
+
     /// The move that the player made at that step.
     pub fn first_move(&self, step: usize) -> Option<Move> {
         self.steps.get(step)?.moves.first().copied()

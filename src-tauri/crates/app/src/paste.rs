@@ -23,10 +23,17 @@ static CODE: LazyLock<Regex> = LazyLock::new(|| {
 static GROUPED: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"^(?:[0-9]+|[0-9]{1,3}(?:\D[0-9]{3})+|[0-9]{1,2}(?:\D[0-9]{2})+\D[0-9]{3})$")
 });
-/// What shows that the number before it is a count or a time, and no part of the code.
-static UNIT: LazyLock<Regex> = LazyLock::new(|| {
-    pattern(r"^(?::[0-9]| ?(?:MOVES?|POINTS?|PTS|SECONDS?|SECS?|MINUTES?|MINS?|TIMES|SUITS?)\b)")
+/// Small groups, as in a phone number.
+static CHUNKED: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[0-9]{1,4}(?:[ _-][0-9]{2,4})+$"));
+/// A count or a time, which is no part of a code before it.
+static COUNT: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"^[^A-Z0-9]+[0-9]+(?::[0-9]|%| ?(?:MOVES?|POINTS?|PTS|SECONDS?|SECS?|MINUTES?|MINS?|TIMES|SUITS?)\b)",
+    )
 });
+/// Digits so close behind a number that they may be more of it.
+static MORE_DIGITS: LazyLock<Regex> = LazyLock::new(|| pattern(r"^[^A-Z0-9]{1,2}[0-9]+"));
+static ESCAPE: LazyLock<Regex> = LazyLock::new(|| pattern(r"%[2-7][0-9A-F]"));
 
 /// Reads a deal line, or the one deal code in a text or link.
 pub fn read_deal(text: &str) -> Result<(Deal, Option<DealCode>), Message> {
@@ -68,6 +75,13 @@ fn plain(text: &str) -> String {
             | '\u{2060}'..='\u{206f}'
             | '\u{fe00}'..='\u{fe0f}'
             | '\u{feff}'
+            | '\u{115f}'
+            | '\u{1160}'
+            | '\u{2800}'
+            | '\u{3164}'
+            | '\u{ffa0}'
+            | '\u{fffc}'
+            | '\u{e0000}'..='\u{e0fff}'
             | '\r' => None,
             '\u{2010}'..='\u{2015}'
             | '\u{2043}'
@@ -75,7 +89,9 @@ fn plain(text: &str) -> String {
             | '\u{30fc}'
             | '\u{fe58}'
             | '\u{fe63}' => Some('-'),
-            '\u{2019}' | '\u{66c}' => Some('\''),
+            '\u{2018}' | '\u{2019}' | '\u{66c}' => Some('\''),
+            // Narrow spaces group digits, and never part two numbers.
+            '\u{2007}' | '\u{2009}' | '\u{202f}' => Some('_'),
             '\u{ff01}'..='\u{ff5e}' => shifted(c, '\u{ff01}', '!'),
             '\u{660}'..='\u{669}' => shifted(c, '\u{660}', '0'),
             '\u{6f0}'..='\u{6f9}' => shifted(c, '\u{6f0}', '0'),
@@ -89,10 +105,11 @@ fn plain(text: &str) -> String {
         })
         .map(|c| c.to_ascii_uppercase())
         .collect();
-    let mut plain = plain
-        .replace("%2D", "-")
-        .replace("%2F", "/")
-        .replace("%20", " ");
+    let unescape = |escape: &Captures| {
+        let byte = u8::from_str_radix(&escape[0][1..], 16).unwrap_or(b' ');
+        char::from(byte).to_string()
+    };
+    let mut plain = ESCAPE.replace_all(&plain, unescape).into_owned();
     while plain.contains("  ") {
         plain = plain.replace("  ", " ");
     }
@@ -105,13 +122,17 @@ fn find_code(text: &str) -> Result<DealCode, Message> {
     for parts in CODE.captures_iter(text) {
         let prefix = format!("{}{}", &parts[2], &parts[3]);
         let alone = parts[1].len() == text.len();
-        // In a sentence, S21 is more likely a phone than a deal.
-        if parts[4].is_empty() && !alone {
+        let before = &text[..parts.get(1).map_or(0, |code| code.start())];
+        let ends_word = |stem: &str| stem.ends_with(|c: char| c.is_ascii_alphabetic());
+        // Neither "it's 4:30" nor, in a sentence, a phone called S21 is a deal.
+        if before.strip_suffix('\'').is_some_and(ends_word) || parts[4].is_empty() && !alone {
             continue;
         }
-        if !Variant::ALL
-            .iter()
-            .any(|variant| variant.prefix() == prefix)
+        let run_on = parts[4].is_empty() && parts[5].contains(|c: char| !c.is_ascii_digit());
+        if run_on
+            || !Variant::ALL
+                .iter()
+                .any(|variant| variant.prefix() == prefix)
         {
             if alone || parts[4].contains('-') {
                 missing = Message::BadPrefix {
@@ -132,31 +153,45 @@ fn find_code(text: &str) -> Result<DealCode, Message> {
     found.ok_or(missing)
 }
 
-/// The deal number without its grouping.
+/// The deal number without its grouping. Where it could end in two places, neither is guessed.
 fn digits(text: &str, parts: &Captures, alone: bool) -> Result<String, Message> {
-    let rest = &text[parts.get(0).map_or(0, |whole| whole.end())..];
+    let tail = &text[parts.get(5).map_or(0, |number| number.start())..];
     let number = match parts[5].rsplit_once(' ') {
-        Some((number, _count)) if UNIT.is_match(rest) => number,
-        _ if rest.starts_with(|c: char| c.is_ascii_alphabetic()) => {
-            let word: String = rest
-                .chars()
-                .take_while(char::is_ascii_alphanumeric)
-                .collect();
-            return Err(Message::BadNumber {
-                text: excerpt(&format!("{}{word}", &parts[1])),
-            });
-        }
+        Some((number, _)) if COUNT.is_match(&tail[number.len()..]) => number,
         _ => &parts[5],
     };
+    let rest = &tail[number.len()..];
+    let quoted = |more: &str| {
+        excerpt(&format!(
+            "{}{}{}{number}{more}",
+            &parts[2], &parts[3], &parts[4]
+        ))
+    };
+    if rest.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        let word: String = rest
+            .chars()
+            .take_while(char::is_ascii_alphanumeric)
+            .collect();
+        return Err(Message::BadNumber {
+            text: quoted(&word),
+        });
+    }
+    if let Some(more) = MORE_DIGITS.find(rest).filter(|_| !COUNT.is_match(rest)) {
+        return Err(Message::UnclearNumber {
+            text: quoted(more.as_str()),
+        });
+    }
     let marks: Vec<char> = number.chars().filter(|c| !c.is_ascii_digit()).collect();
     let one_mark = marks.windows(2).all(|pair| pair[0] == pair[1]);
-    // With nothing else in the text, spaces and dashes can only be grouping.
-    let loosely_grouped = alone && !number.contains(['.', ',']);
-    if one_mark && (GROUPED.is_match(number) || loosely_grouped) {
+    let grouped = GROUPED.is_match(number) || alone && CHUNKED.is_match(number);
+    // In "S1-42 187 turns" the last group may count something.
+    let may_count = marks == [' ']
+        && rest
+            .strip_prefix(' ')
+            .is_some_and(|word| word.starts_with(char::is_alphabetic));
+    if one_mark && grouped && !may_count {
         Ok(number.chars().filter(char::is_ascii_digit).collect())
     } else {
-        Err(Message::UnclearNumber {
-            text: excerpt(&parts[1]),
-        })
+        Err(Message::UnclearNumber { text: quoted("") })
     }
 }

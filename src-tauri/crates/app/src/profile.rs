@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
-use spiderette_rules::Variant;
+use spiderette_rules::{Deal, Variant};
 
 use crate::calendar::Calendar;
 use crate::dealer::Dealer;
@@ -13,6 +13,7 @@ use crate::protocol::{SaveSummary, Settings, Unranked, VariantStatistics, Win};
 
 /// Unfinished daily deals that are kept; the one left longest ago goes first.
 const DAILY_SLOTS: usize = 30;
+const HELPED_DEALS: usize = 100;
 
 /// All but the games.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -26,6 +27,26 @@ pub struct Ledger {
     /// The reasons for setting no records that the player has been told.
     #[serde(default)]
     pub told: BTreeSet<Unranked>,
+    /// The deals that the solver last helped with, so that dealing one again washes nothing out.
+    #[serde(default)]
+    helped: Vec<String>,
+}
+
+impl Ledger {
+    pub fn note_help(&mut self, game: &Game) {
+        if !self.had_help(game.position().deal()) {
+            self.helped.push(game.name());
+            self.helped
+                .drain(..self.helped.len().saturating_sub(HELPED_DEALS));
+        }
+    }
+
+    pub fn had_help(&self, deal: &Deal) -> bool {
+        self.helped
+            .iter()
+            .rev()
+            .any(|name| name.parse().as_ref() == Ok(deal))
+    }
 }
 
 pub struct Profile {

@@ -19,6 +19,6 @@ pub use card::{ACE, Card, KING, Suit};
 pub use deal::{CardId, DECK_SIZE, Deal, DealCode};
 pub use moves::{Move, Source, Target, format_moves, parse_moves};
 pub use notation::{NotationError, excerpt};
-pub use position::{COLUMNS, Column, Position};
+pub use position::{COLUMNS, Column, Position, STOCK_SIZE};
 pub use refusal::Refusal;
 pub use variant::Variant;

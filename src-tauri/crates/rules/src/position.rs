@@ -8,7 +8,7 @@ use crate::{
 use crate::{klondike, spiderette};
 
 pub const COLUMNS: usize = 7;
-const STOCK_SIZE: usize = 24;
+pub const STOCK_SIZE: usize = 24;
 pub(crate) const SUIT_SIZE: usize = 13;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]

@@ -2,7 +2,7 @@
 
 use chrono::NaiveDate;
 use rand::rngs::ChaCha8Rng;
-use spiderette_rules::{Variant, excerpt};
+use spiderette_rules::{Deal, Variant, excerpt};
 
 use super::App;
 use crate::game::Game;
@@ -58,21 +58,31 @@ impl App {
     pub(super) fn open(&mut self, text: &str) -> Result<(), Message> {
         let (deal, code) = paste::read_deal(text)?;
         self.link = None;
-        self.begin(Game::new(deal, code, dealer::level_of(code)));
+        // Only leaving a game for another deal is a loss.
+        if self.dealt_under_way(deal.variant()) == Some(&deal) {
+            self.switch(deal.variant());
+            self.restart();
+        } else {
+            self.begin(Game::new(deal, code, dealer::level_of(code)));
+        }
         Ok(())
     }
 
     pub(super) fn preview_deal(&self, text: &str) -> Result<DealPreview, Message> {
         let (deal, code) = paste::read_deal(text)?;
+        let under_way = self.dealt_under_way(deal.variant());
         Ok(DealPreview {
             variant: deal.variant(),
             code: code.map(|code| code.to_string()),
             level: dealer::level_of(code),
-            ends_game: self
-                .profile
-                .game_in((deal.variant(), None))
-                .is_some_and(Game::is_under_way),
+            ends_game: under_way.is_some_and(|other| *other != deal),
+            under_way: under_way == Some(&deal),
         })
+    }
+
+    fn dealt_under_way(&self, variant: Variant) -> Option<&Deal> {
+        let game = self.profile.game_in((variant, None))?;
+        game.is_under_way().then(|| game.position().deal())
     }
 
     pub(super) fn open_daily(
@@ -128,16 +138,15 @@ impl App {
     /// Starts a game that has no moves yet.
     fn begin(&mut self, game: Game) {
         let deal = *game.position().deal();
-        // Opening the same deal again must not wash out the solver's help.
-        let same_deal = self
+        let helped = self
             .profile
-            .games()
-            .filter(|other| *other.position().deal() == deal);
-        let inherited = same_deal.filter_map(|other| other.tally.unranked).next();
+            .ledger
+            .had_help(&deal)
+            .then_some(Unranked::Helped);
         self.seat(game);
         let statistics = self.profile.ledger.statistics.get(&deal.variant());
         let replayed = statistics.is_some_and(|statistics| statistics.has_recently(&deal));
-        if let Some(why) = replayed.then_some(Unranked::Replayed).or(inherited) {
+        if let Some(why) = replayed.then_some(Unranked::Replayed).or(helped) {
             self.unrank(why);
         }
     }

@@ -30,6 +30,7 @@ pub struct App {
     entropy: ChaCha8Rng,
     now: Now,
     utc_offset: i16,
+    /// The player's own hold is kept with the game instead.
     holds: BTreeSet<Hold>,
     revision: u64,
     sitting: u64,
@@ -105,7 +106,13 @@ impl App {
             Action::Resume { hold } => self.resume(hold.unwrap_or_default()),
             Action::Settings { settings } => self.change_settings(settings)?,
             Action::Statistics => extras.statistics = Some(self.statistics()),
-            Action::ResetStatistics { variant } => {
+            Action::ResetStatistics { variant, unknown } => {
+                // A misspelt `variant` must not reset all five.
+                if let Some(name) = unknown.keys().next() {
+                    return Err(Message::BadRequest {
+                        cause: format!("unknown field `{}`", excerpt(name)),
+                    });
+                }
                 self.profile
                     .ledger
                     .statistics
@@ -151,7 +158,7 @@ impl App {
 
     pub fn pause(&mut self, hold: Hold) {
         self.unsaved |= self.is_running();
-        if self.holds.insert(hold) {
+        if self.set_hold(hold, true) {
             // A rewind that arrived now would be a move with the clock stopped.
             self.coaching
                 .stop_if(|question| hold == Hold::Away || question == Question::Rewind);
@@ -159,7 +166,20 @@ impl App {
     }
 
     pub fn resume(&mut self, hold: Hold) {
-        self.holds.remove(&hold);
+        self.set_hold(hold, false);
+    }
+
+    /// Whether that changed anything.
+    fn set_hold(&mut self, hold: Hold, held: bool) -> bool {
+        match hold {
+            Hold::Player => {
+                let changed = std::mem::replace(&mut self.profile.game.tally.paused, held) != held;
+                self.unsaved |= changed;
+                changed
+            }
+            _ if held => self.holds.insert(hold),
+            _ => self.holds.remove(&hold),
+        }
     }
 
     pub fn offer_link(&mut self, link: &str) {

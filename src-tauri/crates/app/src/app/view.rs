@@ -1,12 +1,11 @@
 //! The app as the page sees it.
 
 use spiderette_rules::{Move, Variant};
-use spiderette_solver::is_stuck;
 
 use super::App;
 use crate::Message;
 use crate::game::Game;
-use crate::protocol::{CalendarView, DailyDeal, Extras, Hold, Reply, StatisticsView, View};
+use crate::protocol::{CalendarView, DailyDeal, Extras, Reply, StatisticsView, View};
 use crate::table::{offers, table};
 
 impl App {
@@ -49,7 +48,7 @@ impl App {
             seconds: game.seconds(),
             millis: game.tally.millis,
             running: self.is_running(),
-            paused: self.holds.contains(&Hold::Player) && !game.is_won(),
+            paused: game.tally.paused && !game.is_won(),
             score: game.score(),
             won: game.is_won(),
             win: game.tally.win.clone(),
@@ -59,7 +58,7 @@ impl App {
             can_undo: game.can_undo(),
             can_redo: game.can_redo(),
             can_finish: position.finish().is_some(),
-            stuck: !game.is_won() && is_stuck(position),
+            stuck: game.is_stuck(),
             under_way: Variant::ALL.into_iter().filter(under_way).collect(),
             given_up: self.given_up.is_some(),
             stats: ledger

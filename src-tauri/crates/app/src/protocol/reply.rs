@@ -51,6 +51,8 @@ pub struct DealPreview {
     pub level: Level,
     /// Opening it would end a game under way as a loss.
     pub ends_game: bool,
+    /// It is the deal of that game: `open` would restart it, and `switch` resumes it.
+    pub under_way: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]

@@ -77,6 +77,9 @@ pub enum Action {
     ResetStatistics {
         #[ts(optional)]
         variant: Option<Variant>,
+        #[serde(flatten)]
+        #[ts(skip)]
+        unknown: serde_json::Map<String, serde_json::Value>,
     },
     /// Takes the notice with this code off the view, or `link`, or `solution`.
     Dismiss {

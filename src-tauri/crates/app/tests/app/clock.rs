@@ -89,3 +89,15 @@ fn it_stops_at_the_win() {
         Some(90)
     );
 }
+
+#[test]
+fn a_pause_outlasts_a_relaunch() {
+    let player = Player::new();
+    player.play("s");
+    player.act("pause");
+    let player = player.relaunch();
+    player.clock.advance(HOUR);
+    assert_eq!((player.view().paused, player.view().millis), (true, 0));
+    player.act("resume");
+    assert!(player.relaunch().view().running);
+}

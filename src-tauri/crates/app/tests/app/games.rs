@@ -260,3 +260,11 @@ fn settings_are_saved_and_a_bad_one_changes_none() {
         );
     }
 }
+
+#[test]
+fn klondike_is_called_stuck_only_once_the_stock_has_been_seen() {
+    let player = Player::new();
+    assert!(!player.open("K3-285").stuck);
+    assert!(!player.play(&"s ".repeat(7)).stuck);
+    assert!(player.play("s").stuck && player.play("s").stuck);
+}

@@ -77,10 +77,13 @@ fn statistics_and_the_clock_match_the_model() {
                 let variant = *Variant::ALL.choose(&mut random).unwrap();
                 let (deal, line) = known[variant as usize].choose(&mut random).unwrap();
                 let model = models.get_mut(&variant).unwrap();
-                let barred = model.sitting.deal.as_ref() == Some(deal) && !model.sitting.ranked;
-                model.leave();
+                let restarted =
+                    model.sitting.under_way && model.sitting.deal.as_ref() == Some(deal);
+                if !restarted {
+                    model.leave();
+                }
                 let deal = Some(deal.clone());
-                let ranked = !barred
+                let ranked = !restarted
                     && !model
                         .recent
                         .iter()
@@ -88,6 +91,7 @@ fn statistics_and_the_clock_match_the_model() {
                         .take(50)
                         .any(|recent| *recent == deal);
                 model.sitting = Sitting {
+                    under_way: restarted,
                     ranked,
                     line: line.rsplit(' ').map(str::to_owned).collect(),
                     deal,
@@ -103,7 +107,7 @@ fn statistics_and_the_clock_match_the_model() {
             6 | 14..=20 => json!({"do": (["pause", "resume", "nonsense"].choose(&mut random))}),
             7 | 21..=26 => {
                 player = player.relaunch();
-                (paused, sitting.millis) = (false, sitting.saved_millis);
+                sitting.millis = sitting.saved_millis;
                 json!({"do": "view"})
             }
             8 | 27..=32 => {

@@ -117,13 +117,17 @@ fn restarted_replayed_and_helped_games_win_without_records() {
             drop((player.play("s"), player.act("restart")))
         }),
         (Unranked::Replayed, "unranked-replayed", &|player| {
-            drop((player.play("s"), player.open(&deal)))
+            drop((player.play("s"), player.act("new"), player.open(&deal)))
         }),
         (Unranked::Helped, "unranked-helped", &|player| {
             drop(player.act("hint"))
         }),
         (Unranked::Helped, "unranked-helped", &|player| {
-            drop((player.act("solution"), player.open(&deal)))
+            drop((
+                player.act("solution"),
+                player.act("new"),
+                player.open(&deal),
+            ))
         }),
         (Unranked::Helped, "unranked-helped", &|player| {
             drop(player.act("rewind"))
@@ -200,4 +204,40 @@ fn a_reset_clears_what_it_names_and_no_game() {
         player.relaunch().switch("spiderette-1").stats,
         Totals::default()
     );
+}
+
+#[test]
+fn opening_the_deal_under_way_restarts_it_and_is_no_loss() {
+    let player = Player::new();
+    player.open("S1-2");
+    let played = player.play("s");
+    player.switch("klondike-1");
+    let preview = player
+        .ask(json!({"do": "check_deal", "deal": "S1-2"}))
+        .extras
+        .deal
+        .unwrap();
+    assert!(preview.under_way && !preview.ends_game);
+    let view = player.open("spiderette://deal/S1-2");
+    assert_eq!((view.moves, view.stats.played), (0, 0));
+    assert_eq!(player.act("redo").table, played.table);
+}
+
+#[test]
+fn help_with_a_daily_deal_follows_its_code() {
+    let player = Player::new();
+    player.act("daily");
+    let code = player.win_with_help().code.unwrap();
+    player.switch("spiderette-1");
+    assert_eq!(
+        player.relaunch().open(&code).notices[0].detail.code,
+        "unranked-helped"
+    );
+}
+
+#[test]
+fn a_misspelt_reset_resets_nothing() {
+    let request = json!({"do": "reset_statistics", "varient": "klondike-1"});
+    assert_eq!(Player::new().refused(request), "bad-request");
+    Player::new().send(json!({"do": "reset_statistics", "revision": 1, "utc_offset": 0}));
 }
