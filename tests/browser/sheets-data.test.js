@@ -162,6 +162,14 @@ test("a link opens at launch or later, asks before a loss, and says what is wron
   await said(app, "names no game");
   assert.equal((await app.view()).code, "K1-42");
   assert.equal(app.sent.filter((sent) => sent.what === "link").length, 3);
+
+  await app.ask({ do: "switch", variant: "spiderette-1" });
+  handOverLink(app, "spiderette://deal/K1-42");
+  await app.changed();
+  await app.page.waitForFunction(() => !document.querySelector("dialog[open]"));
+  await app.settled();
+  const resumed = await app.view();
+  assert.deepEqual([resumed.code, resumed.moves, resumed.stats.played], ["K1-42", 1, 0]);
 });
 
 test("a backup is exported, previewed and imported, and a bad one changes nothing", async (t) => {

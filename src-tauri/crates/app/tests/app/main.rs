@@ -4,6 +4,7 @@ mod backup;
 mod clock;
 mod coach;
 mod daily;
+mod fixtures;
 mod games;
 mod model;
 mod paste;
