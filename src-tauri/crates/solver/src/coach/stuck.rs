@@ -7,8 +7,9 @@ use spiderette_rules::{COLUMNS, Card, KING, Move, Position, Source};
 use super::key::Key;
 use super::natural::{Progress, can_go_home, each_move, filler};
 
-/// Keeps the worst case to a few milliseconds.
-pub(super) const MOST_TABLES: usize = 1500;
+/// These keep the worst case to a few milliseconds.
+pub(super) const MOST_TABLES: usize = 1000;
+const MOST_MOVES: usize = 4000;
 
 pub(crate) enum Way {
     /// These moves turn up a card, deal, raise a foundation, or let a card of the stock be played.
@@ -47,9 +48,14 @@ pub(crate) fn way_forward(start: &Position, most: usize) -> Way {
     let mut seen = HashSet::from([Key::of_table(start)]);
     let mut open = BinaryHeap::from([(0, 0, 0)]);
     let mut moves = Vec::new();
+    let mut tried = 0;
     while let Some((_, _, index)) = open.pop() {
         let (table, path): (Position, Vec<Move>) = tables[index].clone();
         each_move(&table, |play| moves.push(play));
+        tried += moves.len();
+        if tried > MOST_MOVES {
+            return Way::Unsure;
+        }
         for play in moves.drain(..) {
             let Ok(next) = table.after(play) else {
                 continue;
