@@ -87,7 +87,7 @@ test("axe finds nothing on the table in any theme", async (t) => {
   const { deal, moves } = easyKlondike();
   const scenes = {
     "first launch": async () => {},
-    stuck: () => setUp(app, { deal: deadKlondike(), moves: ["s"] }),
+    stuck: () => setUp(app, deadKlondike()),
     "hint and Finish": () => setUp(app, { deal, moves: moves.slice(0, -2) }).then(() => app.press("Hint")),
     paused: () => app.press(/Pause/),
   };

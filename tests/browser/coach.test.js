@@ -61,7 +61,9 @@ test("the words claim no more than the solver knows", async (t) => {
 });
 
 test("a dead position says so unasked, and its deal has no line to show", async (t) => {
-  const app = await openApp(t, { deal: deadKlondike() });
+  const { deal, moves } = deadKlondike();
+  const app = await openApp(t, { deal, moves: moves.slice(1) });
+  assert.equal(await banner(app, "coach").count(), 0);
   await app.play("s");
   assert.equal(await words(app), "No useful moves left");
   assert.deepEqual(await remedies(app), ["Undo", "Rewind", "New"]);

@@ -53,11 +53,12 @@ export function longSpiderette(length) {
   return { deal: craft("spiderette-2", cards), moves };
 }
 
-/** Klondike in which no card can ever move: the Aces, Twos and Sixes are all face down. */
+/** Klondike after one pass of the stock, where no card can ever move: the Aces, Twos and Sixes are face down. */
 export function deadKlondike() {
   const buried = [..."A26"].flatMap((rank) => [..."SHDC"].map((suit) => rank + suit));
   const places = [1, 3, 4, 6, 7, 8, 10, 11, 12, 13, 15, 16];
-  return withTops("klondike-1", "3S 3C 3H 3D 7S 7C 7H", Object.fromEntries(places.map((id, index) => [id, buried[index]])));
+  const deal = withTops("klondike-3", "3S 3C 3H 3D 7S 7C 7H", Object.fromEntries(places.map((id, index) => [id, buried[index]])));
+  return { deal, moves: Array(8).fill("s") };
 }
 
 /** Klondike whose columns go straight home, so that only the stock is left to finish. */

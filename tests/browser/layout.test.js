@@ -145,7 +145,8 @@ test("at 360 px every covered card shows its suit and a rank of 14 px, in the fa
 });
 
 test("text at 200% fits, with a banner up", async (t) => {
-  const app = await openApp(t, { deal: deadKlondike(), moves: ["s"] });
+  const app = await openApp(t, deadKlondike());
+  assert.equal(await app.page.locator(".banner").count(), 1);
   const label = () => app.page.locator("#undo span").evaluate((span) => span.getBoundingClientRect().height);
   const usual = await label();
   await app.page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));

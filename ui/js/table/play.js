@@ -10,7 +10,7 @@ import { isCrowded } from "./layout.js";
 import { setMarks } from "./marks.js";
 import { cardsIn, carried, COLUMNS, isColumn, isFoundation, isKlondike, notation, pileNamed, routeOf } from "./piles.js";
 import { redraw, setFocus, show, shown, skipSequence } from "./stage.js";
-import { DOUBLE_TAP_MS } from "./timing.js";
+import { DOUBLE_TAP_MS, FRAME_WAIT_MS, paced } from "./timing.js";
 import { selectionWords } from "./words.js";
 
 /** @import { Action, Offer } from "../protocol.js" */
@@ -47,13 +47,25 @@ function takeTurns() {
   while (!changing && waiting.length) waiting.shift()?.();
 }
 
-/** @type {(action: Action) => Promise<void>} */
-export async function change(action) {
+/** @type {() => Promise<void>} A hidden page draws no frames, so this does not count on one. */
+const nextFrameDrawn = () =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => setTimeout(resolve));
+    setTimeout(resolve, FRAME_WAIT_MS);
+  });
+
+/**
+ * @param {Action} action
+ * @param {boolean} [flying] Its cards have taken off, and a quick reply must not delay their first frame.
+ */
+export async function change(action, flying = false) {
+  // Named now: a rewind may land while this waits in line, and the move was meant for this table.
+  const { revision } = view();
   changing = true;
   clearToast();
   try {
-    // Named now: a rewind may land while this waits in line, and the move was meant for this table.
-    const { error, view: after } = await send({ ...action, revision: view().revision });
+    if (flying) await nextFrameDrawn();
+    const { error, view: after } = await send({ ...action, revision });
     if (!error) return;
     feedback("refuse");
     if (shown().table !== after.table) show(after.table);
@@ -73,9 +85,10 @@ export function play(move) {
   const route = routeOf(table, move);
   lastTap = null;
   forgetSelection();
-  if (route && legal.includes(move)) show(carried(table, route));
+  const offered = !!route && legal.includes(move);
+  if (offered) show(carried(table, route));
   else redraw();
-  change({ do: "move", move });
+  change({ do: "move", move }, offered && paced(1) > 0);
 }
 
 /** @type {(direction: "undo" | "redo") => void} */

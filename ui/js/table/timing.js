@@ -6,6 +6,7 @@ export const MOUSE_SLIP_PX = 4;
 export const REPEAT_AFTER_MS = 450;
 export const REPEAT_EVERY_MS = 140;
 export const POLL_MS = 80;
+export const FRAME_WAIT_MS = 60;
 
 export const FLIGHT_MS = 250;
 /** So that the first frame of a flight already shows movement. */
