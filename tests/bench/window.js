@@ -8,7 +8,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { App } from "../window/app.js";
 import { Desktop, family, TARGET, until } from "../window/desktop.js";
 
-const LAUNCHES = Number(process.argv[2] ?? 9);
+const LAUNCHES = Number(process.argv[2] ?? 7);
 const SETTLE_MS = 3000;
 const IDLE_SECONDS = 20;
 const TICKS_A_SECOND = 100;

@@ -97,6 +97,14 @@ export class App {
     });
   }
 
+  async resize(width, height) {
+    await this.desktop.run("xdotool", "windowsize", this.window, width, height);
+    await until("the new size", () => this.inPage((wanted) => innerWidth === wanted, width));
+    // The table is laid out in the next frame.
+    await this.inPage(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(() => resolve()))));
+    await this.settled();
+  }
+
   /** Where each card is drawn. */
   cardPlaces() {
     return this.inPage(() =>

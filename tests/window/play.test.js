@@ -4,11 +4,14 @@ import { App, shortestWin } from "./app.js";
 import { Desktop } from "./desktop.js";
 
 const WON = ["spiderette-1", "klondike-1"];
+// Xvfb draws on the CPU, and a small window plays three times as fast.
+const PHONE = [390, 700];
 
 test("two games are won by clicks, and a third is found as it was after a kill", async (t) => {
   const desktop = await Desktop.open(t);
   let app = await App.launch(desktop);
   await app.hurry();
+  await app.resize(...PHONE);
 
   for (const variant of WON) {
     const { deal, moves } = shortestWin(variant);
@@ -34,6 +37,7 @@ test("two games are won by clicks, and a third is found as it was after a kill",
 
   await app.kill();
   app = await App.launch(desktop);
+  await app.resize(...PHONE);
   assert.deepEqual(await seen(), left);
   const { statistics } = await app.ask({ do: "statistics" });
   for (const variant of WON) assert.equal(statistics.variants[variant].won, 1);

@@ -50,8 +50,7 @@ test("the window's size is remembered, and the game has a usual folder", async (
   const desktop = await Desktop.open(t);
   delete desktop.env.SPIDERETTE_DATA_DIR;
   const app = await App.launch(desktop);
-  await desktop.run("xdotool", "windowsize", app.window, 500, 820);
-  await until("the page to be resized", () => app.inPage(() => innerWidth === 500));
+  await app.resize(500, 820);
   await app.play("s");
   await app.quit();
   assert(existsSync(path.join(desktop.home, ".local/share/io.spiderette.solitaire/save.json")));
