@@ -81,8 +81,9 @@ async function placingTaps({ deal, moves }) {
     await sleep(320);
     await app.page.evaluate(watchCard, offer.card);
     await tap(to);
-    times.push(await app.page.evaluate(() => window.latency));
+    // Asking sooner would run the benchmark's own script on the thread that is being timed.
     await sleep(400);
+    times.push(await app.page.evaluate(() => window.latency));
     await app.settled();
   }
   return times;

@@ -3,7 +3,7 @@
 import { t } from "../../text/index.js";
 import { byId, el, setAttribute, setText } from "../dom.js";
 import { icon } from "../icons.js";
-import { announce } from "../messages.js";
+import { announce, clearToast } from "../messages.js";
 import { holdBack } from "../platform.js";
 import { send, view } from "../session.js";
 import { drawTitle } from "../table/bar.js";
@@ -100,6 +100,7 @@ export function startPlayback({ variant, moves, tables }, sameCards) {
   addEventListener("keydown", (event) => event.defaultPrevented || keys[event.key]?.(), listening);
   document.addEventListener("visibilitychange", () => setPlaying(false), listening);
 
+  clearToast();
   takeTable(true);
   drawTitle(variant, t("coach.solution"));
   byId("banners").append(panel);

@@ -3,7 +3,7 @@
 import { cardFace } from "../../art/deck.js";
 import { LOCALE, t, tDetail } from "../../text/index.js";
 import { el } from "../dom.js";
-import { send } from "../session.js";
+import { send, view } from "../session.js";
 import { button } from "./controls.js";
 import { closeSheet, goBack } from "./frame.js";
 
@@ -61,7 +61,8 @@ export async function fetchStatistics() {
 
 /** @type {(variant: Variant, streak: number) => string} */
 export function lossWarning(variant, streak) {
-  return t(streak > 0 ? "loss.streak" : "loss.plain", { game: t(`game.${variant}`), streak });
+  const loss = t(streak > 0 ? "loss.streak" : "loss.plain", { game: t(`game.${variant}`), streak });
+  return view().daily ? t("loss.other", { loss }) : loss;
 }
 
 /**

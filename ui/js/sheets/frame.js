@@ -6,6 +6,7 @@ import { liveRegion } from "../messages.js";
 import { holdBack } from "../platform.js";
 import { send } from "../session.js";
 import { iconButton } from "./controls.js";
+import { ignoreSecondTap } from "./double-tap.js";
 
 /** @import { View } from "../protocol.js" */
 
@@ -57,16 +58,10 @@ function createFrame() {
 
   // A press that began elsewhere (on the table, or selecting text) is not a tap outside.
   let pressedOutside = false;
-  // The second half of a double tap must not give up a game on the page that the first half opened.
-  let tooSoon = false;
-  dialog.addEventListener("pointerdown", (event) => {
-    tooSoon = actions.getAnimations().length > 0;
-    pressedOutside = event.target === dialog && !tooSoon;
-  });
-  actions.addEventListener("click", (event) => tooSoon && event.detail > 0 && event.stopPropagation(), true);
+  dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
   dialog.addEventListener("click", (event) => {
     if (pressedOutside && event.target === dialog) closeSheet();
-    pressedOutside = tooSoon = false;
+    pressedOutside = false;
   });
   // Browsers let a page cancel only the first of several `cancel` events, so Esc is taken as a key.
   dialog.addEventListener("keydown", (event) => {
@@ -142,6 +137,7 @@ export function isSheetOpen() {
  * @param {Builder} build
  */
 export async function showPage(build) {
+  ignoreSecondTap();
   if (!releaseBack) {
     releaseBack = holdBack(() => void goBack());
     void send({ do: "pause", hold: "sheet" }, { quiet: true });
@@ -188,6 +184,7 @@ export async function goBack({ changed = false } = {}) {
 
 export function closeSheet() {
   if (!releaseBack) return;
+  ignoreSecondTap();
   releaseBack();
   releaseBack = null;
   stack = [];

@@ -24,8 +24,9 @@ const onTable = (action) => () => {
 };
 
 /** @param {CalendarView} calendar */
-function dailyCard({ today, days, streak }) {
-  const state = t(days[today] ? "menu.daily.won" : "menu.daily.waiting");
+function dailyCard({ today, days, streak, under_way }) {
+  const begun = under_way.some(({ date }) => date === today);
+  const state = t(days[today] ? "menu.daily.won" : begun ? "menu.daily.begun" : "menu.daily.waiting");
   const leaf = el(
     "span",
     { class: "menu-leaf", "aria-hidden": "true" },

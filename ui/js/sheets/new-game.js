@@ -50,9 +50,9 @@ export function newGamePage() {
 }
 
 export function giveUpPage() {
-  const { variant, stats } = view();
+  const { variant, stats, daily } = view();
   return questionPage({
-    title: t("loss.title"),
+    title: t(daily ? "loss.other_title" : "loss.title"),
     text: lossWarning(variant, stats.streak),
     yes: t("new.give_up"),
     no: t("loss.keep"),

@@ -40,7 +40,7 @@ export function drawTitle(variant, note) {
 const dayName = (date) => new Date(`${date}T12:00`).toLocaleDateString(LOCALE, { day: "numeric", month: "short" });
 
 /** @type {(view: View) => void} */
-function drawClock({ millis, running, paused, won, settings }) {
+export function drawClock({ millis, running, paused, won, settings }) {
   const zero = performance.now() - millis;
   const action = t(paused ? "table.resume" : "bar.pause");
   const tick = () => {

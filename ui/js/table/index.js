@@ -6,7 +6,7 @@ import { announce, clearToast, liveRegion } from "../messages.js";
 import { onReply, view } from "../session.js";
 import { initAccess } from "./access.js";
 import { applySettings, initAppearance } from "./appearance.js";
-import { drawBar, initBar } from "./bar.js";
+import { drawBar, drawClock, initBar } from "./bar.js";
 import { feedback } from "./feedback.js";
 import { initKeyboard } from "./keyboard.js";
 import { drawNotices } from "./notices.js";
@@ -28,7 +28,8 @@ let drawn;
 /** @type {(view: View) => void} */
 function drawSurroundings(view) {
   applySettings();
-  if (!isWatching()) drawBar(view);
+  if (isWatching()) drawClock(view);
+  else drawBar(view);
   drawToolbar(view);
   drawPause(view);
   drawNotices(view);

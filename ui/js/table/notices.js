@@ -1,6 +1,7 @@
 // The banners that come straight from the view: notices, and the first launch's line.
 
 import { t, tDetail } from "../../text/index.js";
+import { toast } from "../messages.js";
 import { send } from "../session.js";
 import { setBanner } from "./banners.js";
 
@@ -16,6 +17,7 @@ async function leaveIntro(settings) {
   introLeft = true;
   await send({ do: "settings", settings: { ...settings, intro_seen: true } });
   introLeft = false;
+  if (settings?.one_tap) toast(t("intro.one-tap"));
 }
 
 /** Moves after which the first launch's line has plainly done its job. */

@@ -212,7 +212,10 @@ export function tap(hit, time) {
   if (soon && before.index === index) return playBest(hit);
   if (place(pile)) return;
   const played = view().settings.one_tap && index !== null && selected?.from !== offerAt(hit)?.from && !!offerAt(hit)?.best;
-  if (played) playBest(hit);
+  // A tap on the hinted card must not send it somewhere else.
+  const hinted = offerAt(hit)?.moves.find(({ move }) => move === view().coach.hint?.move);
+  if (played && hinted) play(hinted.move);
+  else if (played) playBest(hit);
   else pick(hit);
   if (index !== null) lastTap = { pile, index, time, played };
 }

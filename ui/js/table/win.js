@@ -3,6 +3,7 @@
 import { t } from "../../text/index.js";
 import { byId } from "../dom.js";
 import { announce } from "../messages.js";
+import { holdBack } from "../platform.js";
 import { view } from "../session.js";
 import { isSheetOpen, openSheet, requestNewGame } from "../sheets/index.js";
 import { setBanner } from "./banners.js";
@@ -11,12 +12,15 @@ import { feedback } from "./feedback.js";
 import { skipSequence, stageEvents } from "./stage.js";
 import { paced } from "./timing.js";
 
-/** @type {{stop?: () => void} | null} */
+/** @typedef {{stop?: () => void, releaseBack: () => void}} Win */
+
+/** @type {Win | null} */
 let underWay = null;
 
 /** Ends whatever is left of the last win, without the sheet. */
 export function clearWin() {
   underWay?.stop?.();
+  underWay?.releaseBack();
   underWay = null;
   byId("app").removeAttribute("data-busy");
   setBanner("won", null);
@@ -36,8 +40,8 @@ export function concludeWin() {
 
 /** @type {(landed: Promise<unknown>) => Promise<void>} */
 export async function startWin(landed) {
-  /** @type {{stop?: () => void}} */
-  const win = {};
+  /** @type {Win} Back skips to the results, as a tap does. */
+  const win = { releaseBack: holdBack(concludeWin) };
   underWay = win;
   byId("app").setAttribute("data-busy", "");
   await landed;

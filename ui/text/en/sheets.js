@@ -21,6 +21,7 @@ export default {
   "menu.own": "Back to my game",
   "menu.given_up": "Show me the deal I gave up",
   "menu.daily.waiting": "Ready to play",
+  "menu.daily.begun": "Under way",
   "menu.daily.won": "Won today",
   "menu.daily.streak": "{streak}-day streak",
 
@@ -46,6 +47,8 @@ export default {
   "loss.title": "Give up this game?",
   "loss.plain": "Your {game} game will count as a loss.",
   "loss.streak": "Your {game} game will count as a loss and end your streak of {streak}.",
+  "loss.other_title": "Give up your other game?",
+  "loss.other": "This replaces the game that you left for the daily deal. {loss}",
   "loss.keep": "Keep playing",
 
   "win.title": "You won!",
@@ -104,7 +107,7 @@ export default {
   "daily.play": "Play {day}",
   "daily.continue": "Continue {day}",
   "daily.again": "Play {day} again",
-  "daily.note": "Win today in any game to keep your streak.",
+  "daily.note": "A win today in any game counts for your streak.",
   "daily.note.won": "Today is won. New deals come at midnight.",
   "daily.note.past": "A past day marks the calendar only.",
 

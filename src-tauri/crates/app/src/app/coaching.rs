@@ -57,6 +57,8 @@ impl Coaching {
         if question != Question::Verdict {
             self.answers = CoachView {
                 verdict: self.answers.verdict,
+                // A rewind's explanation is still wanted after watching the way out.
+                rewind: self.answers.rewind.take().filter(|_| question == Question::Solution),
                 ..CoachView::default()
             };
         }

@@ -58,6 +58,8 @@ fn a_lost_game_rewinds_to_where_hints_win_and_one_redo_returns() {
     );
     assert_eq!(player.relaunch().act("redo").table, lost.table);
 
+    assert_eq!(player.act("solution").coach.rewind.as_ref(), Some(&rewound));
+
     let doomed = player.relaunch();
     doomed.play(&rewound.played.unwrap());
     assert_eq!(doomed.act("hint").coach.verdict, Some(Verdict::Lost));
