@@ -53,7 +53,10 @@ impl<'a> Meter<'a> {
     /// Pays for work already done.
     #[inline]
     pub fn charge(&mut self, positions: u64) {
-        self.spent = self.spent.saturating_add(positions).min(self.budget.positions);
+        self.spent = self
+            .spent
+            .saturating_add(positions)
+            .min(self.budget.positions);
     }
 
     #[inline]

@@ -58,7 +58,11 @@ impl Coaching {
             self.answers = CoachView {
                 verdict: self.answers.verdict,
                 // A rewind's explanation is still wanted after watching the way out.
-                rewind: self.answers.rewind.take().filter(|_| question == Question::Solution),
+                rewind: self
+                    .answers
+                    .rewind
+                    .take()
+                    .filter(|_| question == Question::Solution),
                 ..CoachView::default()
             };
         }
