@@ -125,6 +125,14 @@ function dress(element, spot, before) {
   }
 }
 
+/** @type {(spot: Spot) => Pose} */
+const poseAt = ({ x, y, width }) => ({ x, y, scale: width / cardWidth });
+
+/** @type {(spots: Spot[]) => void} Starts their flights and touches nothing else, so nothing needs painting. */
+export function launchCards(spots) {
+  for (const spot of spots) fly(cards[spot.id], poseAt(spot), true, 0, false);
+}
+
 /**
  * Brings every card to its spot, from wherever it is.
  * @param {Layout} next
@@ -144,7 +152,7 @@ export function drawCards(next, width, { animated, delay }) {
     const wait = animated && travels && before && delay ? paced(delay(spot, before)) : 0;
     if (!before || spot.face !== before.face) turn(card.element, spot.face, animated, wait);
     if (card.held) continue;
-    const pose = { x: spot.x, y: spot.y, scale: spot.width / width };
+    const pose = poseAt(spot);
     if (!animated) put(card, pose);
     else if (transform(pose) !== transform(card.pose)) {
       const aloft = travels || !!card.flight?.aloft || (card.layer ?? 0) > HELD;

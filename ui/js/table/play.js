@@ -9,7 +9,7 @@ import { feedback } from "./feedback.js";
 import { isCrowded } from "./layout.js";
 import { setMarks } from "./marks.js";
 import { cardsIn, carried, COLUMNS, isColumn, isFoundation, isKlondike, notation, pileNamed, routeOf } from "./piles.js";
-import { redraw, setFocus, show, shown, skipSequence } from "./stage.js";
+import { launch, redraw, setFocus, show, shown, skipSequence } from "./stage.js";
 import { DOUBLE_TAP_MS, FRAME_WAIT_MS, paced } from "./timing.js";
 import { selectionWords } from "./words.js";
 
@@ -56,15 +56,18 @@ const nextFrameDrawn = () =>
 
 /**
  * @param {Action} action
- * @param {boolean} [flying] Its cards have taken off, and a quick reply must not delay their first frame.
+ * @param {() => void} [draw] Its cards have taken off. This and the reply wait, so as not to delay their first frame.
  */
-export async function change(action, flying = false) {
+export async function change(action, draw) {
   // Named now: a rewind may land while this waits in line, and the move was meant for this table.
   const { revision } = view();
   changing = true;
-  clearToast();
   try {
-    if (flying) await nextFrameDrawn();
+    if (draw) {
+      await nextFrameDrawn();
+      draw();
+    }
+    clearToast();
     const { error, view: after } = await send({ ...action, revision });
     if (!error) return;
     feedback("refuse");
@@ -84,11 +87,16 @@ export function play(move) {
   const { table, legal } = view();
   const route = routeOf(table, move);
   lastTap = null;
-  forgetSelection();
-  const offered = !!route && legal.includes(move);
-  if (offered) show(carried(table, route));
-  else redraw();
-  change({ do: "move", move }, offered && paced(1) > 0);
+  const next = route && legal.includes(move) ? carried(table, route) : undefined;
+  const draw = () => {
+    forgetSelection();
+    if (next) show(next);
+    else redraw();
+  };
+  const flies = route && next && paced(1) > 0;
+  if (flies) launch(next, route.to, route.count);
+  else draw();
+  change({ do: "move", move }, flies ? draw : undefined);
 }
 
 /** @type {(direction: "undo" | "redo") => void} */

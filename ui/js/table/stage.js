@@ -1,7 +1,7 @@
 // The table as it is drawn: the game, a move not yet answered, or the coach's copy.
 
 import { byId } from "../dom.js";
-import { drawCards } from "./cards.js";
+import { drawCards, launchCards } from "./cards.js";
 import { around, contains, frameFor } from "./frame.js";
 import { layOut } from "./layout.js";
 import { COLUMNS, isColumn, isFoundation, isKlondike, pilesOf } from "./piles.js";
@@ -80,6 +80,11 @@ export function setStockSide(next) {
 /** @type {(place: Place | null) => void} A crowded column spreads around this card at the next drawing. */
 export function setFocus(place) {
   focus = place;
+}
+
+/** @type {(next: Table, pile: Pile, count: number) => void} Sends off the cards that end `pile` in `next`, ahead of drawing it. */
+export function launch(next, pile, count) {
+  launchCards(layOut(next, frame, reserved, null)[pile].slice(-count));
 }
 
 /** Draws at once what is left of a chain of tables. */
