@@ -69,7 +69,8 @@ test("undo while a run of eight is in the air restores the picture", async (t) =
   // Stops the flight part of the way, however slow the machine is.
   await app.cdp.send("Animation.setPlaybackRate", { playbackRate: 0.02 });
   await tapMove(app, "7-1x8");
-  assert((await picture(app))[top(7)].layer > 100, "the run is not in the air");
+  // In the air, the run lies above every other card.
+  await app.page.waitForFunction((id) => document.querySelector(`.card[data-id="${id}"]`).style.zIndex > 100, top(7));
   await app.page.keyboard.press("z");
   await app.page.waitForSelector('#redo:not([aria-disabled])');
   await app.cdp.send("Animation.setPlaybackRate", { playbackRate: 1 });

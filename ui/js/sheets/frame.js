@@ -58,10 +58,16 @@ function createFrame() {
 
   // A press that began elsewhere (on the table, or selecting text) is not a tap outside.
   let pressedOutside = false;
-  dialog.addEventListener("pointerdown", (event) => (pressedOutside = event.target === dialog));
+  // A tap that was meant for the table must not give up a game on a page that is still arriving.
+  let tooSoon = false;
+  dialog.addEventListener("pointerdown", (event) => {
+    tooSoon = actions.getAnimations().length > 0;
+    pressedOutside = event.target === dialog && !tooSoon;
+  });
+  actions.addEventListener("click", (event) => tooSoon && event.detail > 0 && event.stopPropagation(), true);
   dialog.addEventListener("click", (event) => {
     if (pressedOutside && event.target === dialog) closeSheet();
-    pressedOutside = false;
+    pressedOutside = tooSoon = false;
   });
   // Browsers let a page cancel only the first of several `cancel` events, so Esc is taken as a key.
   dialog.addEventListener("keydown", (event) => {

@@ -84,6 +84,8 @@ export function setFocus(place) {
 
 /** @type {(next: Table, pile: Pile, count: number) => void} Sends off the cards that end `pile` in `next`, ahead of drawing it. */
 export function launch(next, pile, count) {
+  skipSequence();
+  element.setAttribute("data-busy", "");
   launchCards(layOut(next, frame, reserved, null)[pile].slice(-count));
 }
 
