@@ -33,12 +33,15 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    pub fn note_help(&mut self, game: &Game) {
-        if !self.had_help(game.position().deal()) {
+    /// Whether that was news, and so has to be saved.
+    pub fn note_help(&mut self, game: &Game) -> bool {
+        let news = !self.had_help(game.position().deal());
+        if news {
             self.helped.push(game.name());
             self.helped
                 .drain(..self.helped.len().saturating_sub(HELPED_DEALS));
         }
+        news
     }
 
     pub fn had_help(&self, deal: &Deal) -> bool {

@@ -136,8 +136,7 @@ impl App {
         let on_table = self.profile.game.position();
         let about_table = job.position == *on_table;
         if job.position.deal() == on_table.deal() && !on_table.is_won() {
-            self.profile.ledger.note_help(&self.profile.game);
-            self.unsaved = true;
+            self.unsaved |= self.profile.ledger.note_help(&self.profile.game);
             self.unrank(Unranked::Helped);
         }
         let answers = &mut self.coaching.answers;

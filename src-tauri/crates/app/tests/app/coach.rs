@@ -181,3 +181,12 @@ fn watching_the_deal_given_up_is_no_help_in_the_next() {
     assert_eq!(view.coach.solution.unwrap().tables[0], dealt.table);
     assert!(view.notices.is_empty() && view.coach.verdict.is_none());
 }
+
+#[test]
+fn an_answer_that_changes_nothing_writes_nothing() {
+    let player = Player::new();
+    player.act("hint");
+    let before = player.files();
+    player.act("hint");
+    assert!(player.files() == before);
+}
